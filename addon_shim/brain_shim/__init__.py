@@ -1,0 +1,1 @@
+"""Runs the Claude Code CLI on behalf of the brAIn integration."""

@@ -1,0 +1,111 @@
+"""Build the Python environments under .venv/. Standard library only: nothing else is there yet."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from ctypes.util import find_library
+import fcntl
+import hashlib
+import os
+from pathlib import Path
+import shutil
+import subprocess
+import sys
+
+ROOT = Path(__file__).resolve().parents[2]
+VENVS = ROOT / ".venv"
+UV = "uv==0.12.21"
+
+# The first file is installed; a change in any of them rebuilds the environment.
+ENVIRONMENTS = {
+    "oldest": ("requirements_test.txt", "requirements/oldest.txt", "requirements/pins-oldest.txt"),
+    "newest": ("requirements/newest.txt", "requirements/pins-newest.txt"),
+    "shim": ("requirements/shim.txt", "requirements/pins-shim.txt", "addon_shim/pyproject.toml"),
+}
+
+# Debian package: (what needs it, whether it is there).
+SYSTEM_PACKAGES: dict[str, tuple[str, Callable[[], object]]] = {
+    "g++": ("building Assist's audio libraries", lambda: shutil.which("c++")),
+    "ffmpeg": ("Home Assistant's ffmpeg integration", lambda: shutil.which("ffmpeg")),
+    "libturbojpeg0": ("Home Assistant's camera integration", lambda: find_library("turbojpeg")),
+    "iproute2": (
+        "the loopback-only network",
+        lambda: sys.platform != "linux" or shutil.which("ip") or Path("/usr/sbin/ip").exists(),
+    ),
+}
+
+
+def executable(environment: str, name: str = "python") -> Path:
+    """Return the path of a program in one of the environments."""
+    return VENVS / environment / "bin" / name
+
+
+def _run(*command: str | Path) -> None:
+    subprocess.run(command, check=True, cwd=ROOT, stdout=sys.stderr)
+
+
+def _missing_packages() -> list[str]:
+    return [name for name, (_, present) in SYSTEM_PACKAGES.items() if not present()]
+
+
+def _install_system_packages() -> None:
+    if (missing := _missing_packages()) and shutil.which("apt-get"):
+        sudo = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
+        apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        try:
+            _run(*apt, "update")
+            _run(*apt, "install", "--yes", "--no-install-recommends", *missing)
+        except (OSError, subprocess.CalledProcessError) as error:
+            print(f"apt-get did not succeed: {error}", file=sys.stderr)
+    if missing := _missing_packages():
+        lines = "".join(f"\n  {name}, for {SYSTEM_PACKAGES[name][0]}" for name in missing)
+        sys.exit(f"Install these system packages (Debian's names), then try again:{lines}")
+
+
+def _uv() -> Path:
+    if not (uv := executable("uv", "uv")).exists():
+        _run(sys.executable, "-m", "venv", "--clear", VENVS / "uv")
+        _run(executable("uv"), "-m", "pip", "install", "--quiet", UV)
+    return uv
+
+
+def _fingerprint(name: str) -> str:
+    content = b"".join((ROOT / file).read_bytes() for file in ENVIRONMENTS[name])
+    return hashlib.sha256(content + bytes(ROOT)).hexdigest()
+
+
+def _build(name: str, *, repin: bool) -> None:
+    stamp = VENVS / name / "fingerprint"
+    pins = ROOT / f"requirements/pins-{name}.txt"
+    if repin:
+        pins.write_text("")
+    elif stamp.exists() and stamp.read_text() == _fingerprint(name) and executable(name).exists():
+        return
+    print(f"Installing the {name} environment", file=sys.stderr)
+    python = ("--python", executable(name))
+    _run(_uv(), "venv", "--quiet", "--clear", "--python", sys.executable, VENVS / name)
+    _run(_uv(), "pip", "install", "--quiet", *python, "--requirement", ENVIRONMENTS[name][0])
+    if repin:
+        frozen = subprocess.check_output([_uv(), "pip", "freeze", "--exclude-editable", *python])
+        pins.write_bytes(b"# Written by scripts/setup --repin.\n" + frozen)
+    stamp.write_text(_fingerprint(name))
+
+
+def main(arguments: Sequence[str]) -> None:
+    """Build the environments that are missing or out of date."""
+    parser = argparse.ArgumentParser(prog="scripts/setup")
+    parser.add_argument("names", nargs="*", choices=list(ENVIRONMENTS), help="default: all")
+    parser.add_argument("--repin", action="store_true", help="resolve indirect requirements anew")
+    options = parser.parse_args(arguments)
+    VENVS.mkdir(exist_ok=True)
+    with (VENVS / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        _install_system_packages()
+        for name in options.names or ENVIRONMENTS:
+            try:
+                _build(name, repin=options.repin)
+            except subprocess.CalledProcessError:
+                sys.exit(f"The {name} environment could not be installed; the reason is above.")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

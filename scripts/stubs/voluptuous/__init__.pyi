@@ -1,0 +1,2 @@
+# Home Assistant serves voluptuous from probatio at run time.
+from probatio import *
