@@ -1,0 +1,85 @@
+"""Run the real shim on loopback, for the demo and the live tests. Standard library only."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+import os
+from pathlib import Path
+import secrets
+import subprocess
+import time
+
+from .environments import executable
+from .ports import free_port
+
+START_SECONDS = 60
+STOP_SECONDS = 15
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shim:
+    """A running shim."""
+
+    port: int
+    token: str
+    process: subprocess.Popen[bytes]
+    log: Path
+
+    @property
+    def url(self) -> str:
+        """The address to give the integration."""
+        return f"http://127.0.0.1:{self.port}"
+
+
+def _wait_until_listening(shim: Shim, log_offset: int) -> None:
+    # The shim's own word, since a connection would also succeed to another owner of the port.
+    deadline = time.monotonic() + START_SECONDS
+    while f"Listening on {shim.url}".encode() not in (said := shim.log.read_bytes()[log_offset:]):
+        if shim.process.poll() is not None or time.monotonic() > deadline:
+            raise RuntimeError(f"The shim did not start:\n{said.decode(errors='replace')}")
+        time.sleep(0.02)
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    process.terminate()
+    try:
+        process.wait(STOP_SECONDS)
+    except subprocess.TimeoutExpired:
+        process.kill()
+        process.wait()
+
+
+@contextmanager
+def run_shim(
+    data: Path,
+    *,
+    env: Mapping[str, str] | None = None,
+    token: str | None = None,
+    port: int | None = None,
+) -> Iterator[Shim]:
+    """Run a shim that keeps its files in `data`. Of our environment it gets only PATH."""
+    data.mkdir(parents=True, exist_ok=True)
+    port = port or free_port()
+    token = secrets.token_urlsafe() if token is None else token
+    log = data / "shim.log"
+    flags = ["--host", "127.0.0.1", "--port", str(port), "--data", str(data)]
+    with log.open("ab") as output:
+        log_offset = output.tell()
+        process = subprocess.Popen(
+            [executable("shim", "brain-shim"), *flags],
+            env={
+                "PATH": os.environ.get("PATH", os.defpath),
+                "BRAIN_SHIM_TOKEN": token,
+                "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+                **(env or {}),
+            },
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=subprocess.STDOUT,
+        )
+    try:
+        shim = Shim(port=port, token=token, process=process, log=log)
+        _wait_until_listening(shim, log_offset)
+        yield shim
+    finally:
+        _stop(process)
