@@ -1,0 +1,50 @@
+"""Thermostats."""
+
+from typing import Any
+
+from homeassistant.components.climate import DOMAIN, ClimateEntity, ClimateEntityFeature, HVACMode
+from homeassistant.const import ATTR_TEMPERATURE, UnitOfTemperature
+from homeassistant.core import callback
+
+from .entity import SampleEntity, platform_setup
+from .model import Device, Part, Reading
+
+# Newer releases want `native_` in the names of the temperature attributes, and warn without it.
+PREFIX = "_attr_native_" if hasattr(ClimateEntity, "native_temperature_unit") else "_attr_"
+
+
+class SampleThermostat(SampleEntity, ClimateEntity):
+    """The reading is the temperature of the room, which starts out at the target."""
+
+    _attr_hvac_mode = HVACMode.HEAT
+    _attr_hvac_modes = [HVACMode.OFF, HVACMode.HEAT]  # noqa: RUF012
+    _attr_supported_features = (
+        ClimateEntityFeature.TARGET_TEMPERATURE
+        | ClimateEntityFeature.TURN_ON
+        | ClimateEntityFeature.TURN_OFF
+    )
+
+    def __init__(self, device: Device, part: Part) -> None:
+        super().__init__(device, part)
+        setattr(self, f"{PREFIX}temperature_unit", UnitOfTemperature.CELSIUS)
+        setattr(self, f"{PREFIX}current_temperature", part.initial)
+        setattr(self, f"{PREFIX}target_temperature", part.initial)
+
+    @callback
+    def report(self, reading: Reading) -> None:
+        """Take a new room temperature."""
+        setattr(self, f"{PREFIX}current_temperature", reading)
+        super().report(reading)
+
+    async def async_set_temperature(self, **kwargs: Any) -> None:
+        """Set the target."""
+        setattr(self, f"{PREFIX}target_temperature", kwargs[ATTR_TEMPERATURE])
+        self.async_write_ha_state()
+
+    async def async_set_hvac_mode(self, hvac_mode: HVACMode) -> None:
+        """Switch the heating on or off."""
+        self._attr_hvac_mode = hvac_mode
+        self.async_write_ha_state()
+
+
+async_setup_entry = platform_setup(DOMAIN, SampleThermostat)
