@@ -1,6 +1,6 @@
 """Run the real shim on loopback, for the demo and the live tests. Standard library only."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 import os
@@ -56,17 +56,18 @@ def run_shim(
     env: Mapping[str, str] | None = None,
     token: str | None = None,
     port: int | None = None,
+    flags: Sequence[str] = (),
 ) -> Iterator[Shim]:
     """Run a shim that keeps its files in `data`. Of our environment it gets only PATH."""
     data.mkdir(parents=True, exist_ok=True)
     port = port or free_port()
     token = secrets.token_urlsafe() if token is None else token
     log = data / "shim.log"
-    flags = ["--host", "127.0.0.1", "--port", str(port), "--data", str(data)]
+    place = ["--host", "127.0.0.1", "--port", str(port), "--data", str(data)]
     with log.open("ab") as output:
         log_offset = output.tell()
         process = subprocess.Popen(
-            [executable("shim", "brain-shim"), *flags],
+            [executable("shim", "brain-shim"), *place, *flags],
             env={
                 "PATH": os.environ.get("PATH", os.defpath),
                 "BRAIN_SHIM_TOKEN": token,

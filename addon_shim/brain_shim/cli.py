@@ -1,0 +1,111 @@
+"""The `brain-shim` command."""
+
+import argparse
+import asyncio
+import logging
+import os
+from pathlib import Path
+import signal
+import sys
+
+from aiohttp import web
+
+from .link import HELLO
+from .run import Resources
+from .server import Server
+from .storage import Storage
+
+DEFAULT_PORT = 8127
+# The SDK gives up on a silent CLI by itself after a minute.
+MAX_START_TIMEOUT = 55
+SHUTDOWN_SECONDS = 5
+
+
+def _whole_number(low: int, high: int, text: str) -> int:
+    if not (text.isdecimal() and low <= int(text) <= high):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {low} to {high}")
+    return int(text)
+
+
+def _not_empty(text: str) -> str:
+    # From an unset variable in a script. As a host it would mean every interface.
+    if not text.strip():
+        raise argparse.ArgumentTypeError("must not be empty")
+    return text
+
+
+def _parse_flags() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="brain-shim",
+        description="Runs the Claude Code CLI for the brAIn integration of Home Assistant.",
+        epilog="The token is BRAIN_SHIM_TOKEN. Without it, one is generated, kept and printed.",
+        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
+    )
+    parser.add_argument("--host", type=_not_empty, default="127.0.0.1", help="address to listen on")
+    parser.add_argument(
+        "--port",
+        type=lambda text: _whole_number(1, 65535, text),
+        default=DEFAULT_PORT,
+        help="port to listen on",
+    )
+    parser.add_argument(
+        "--data",
+        metavar="DIR",
+        type=lambda text: Path(_not_empty(text)),
+        default="~/.local/share/brain-shim",
+        help="folder for the token, the API key and the CLI's files",
+    )
+    parser.add_argument(
+        "--start-timeout",
+        metavar="SECONDS",
+        type=lambda text: _whole_number(1, MAX_START_TIMEOUT, text),
+        default=20,
+        help="how long the CLI may take to start",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {HELLO.version}")
+    return parser.parse_args()
+
+
+async def _listen(runner: web.AppRunner, host: str, port: int) -> str:
+    """Start listening and return the URL, or exit with the reason."""
+    address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+    try:
+        await web.TCPSite(runner, host, port).start()
+    except (OSError, UnicodeError) as error:
+        number = getattr(error, "errno", None) or 0
+        reason = os.strerror(number) if number > 0 else error
+        sys.exit(f"brain-shim: cannot listen on {address}: {reason}. Check --host and --port.")
+    return f"http://{address}"
+
+
+async def _serve(flags: argparse.Namespace, storage: Storage, token: str) -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    server = Server(token, Resources(storage, flags.start_timeout))
+    runner = web.AppRunner(server.app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
+    await runner.setup()
+    try:
+        url = await _listen(runner, flags.host, flags.port)
+        # Only now: a shim started twice by mistake must leave the first one's runs alone.
+        storage.clear_scratch()
+        print(f"Listening on {url}", flush=True)
+        await stop.wait()
+    finally:
+        await runner.cleanup()
+
+
+def main() -> None:
+    """Serve until SIGINT or SIGTERM."""
+    flags = _parse_flags()
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger(__package__).setLevel(logging.INFO)
+    given_token = os.environ.pop("BRAIN_SHIM_TOKEN", "").strip()
+    try:
+        storage = Storage(flags.data)
+        token = given_token or storage.generated_token()
+    except OSError as error:
+        sys.exit(f"brain-shim: cannot keep files in {flags.data}: {error.strerror}. Check --data.")
+    if not given_token:
+        print(f"Token: {token}", flush=True)
+    asyncio.run(_serve(flags, storage, token))

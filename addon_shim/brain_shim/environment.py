@@ -1,0 +1,54 @@
+"""The environment that the CLI gets."""
+
+from collections.abc import Mapping
+import os
+from pathlib import Path
+
+from .storage import Storage
+
+_PREFIXES = ("ANTHROPIC_", "CLAUDE_CODE_")
+_PROXIES = ("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY")
+_NAMES = {
+    "PATH",
+    "TZ",
+    "NODE_EXTRA_CA_CERTS",
+    "SSL_CERT_DIR",
+    "SSL_CERT_FILE",
+    *_PROXIES,
+    *(name.lower() for name in _PROXIES),
+}
+_CREDENTIALS = ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN")
+
+# The shim's own environment can override these.
+_DEFAULTS = {"PATH": os.defpath, "CLAUDE_CODE_MAX_RETRIES": "3"}
+
+
+def cli_environment(storage: Storage, scratch: Path) -> dict[str, str]:
+    """Return every variable of one run's CLI, apart from those that the SDK adds."""
+    environment = _DEFAULTS | {
+        name: value
+        for name, value in os.environ.items()
+        if name in _NAMES or name.startswith(_PREFIXES)
+    }
+    if (key := storage.api_key.value) is not None:
+        for name in _CREDENTIALS:
+            environment.pop(name, None)
+        environment["ANTHROPIC_API_KEY"] = key
+    return environment | {
+        "HOME": str(storage.home),
+        "CLAUDE_CONFIG_DIR": str(storage.claude_config),
+        # The CLI leaves a log in its cache for each run.
+        "XDG_CACHE_HOME": str(scratch),
+        "TMPDIR": str(scratch),
+        "LANG": "C.UTF-8",
+        "CLAUDE_CODE_DISABLE_AUTO_MEMORY": "1",
+        "DISABLE_AUTOUPDATER": "1",
+    }
+
+
+def mask_credentials(text: str, environment: Mapping[str, str]) -> str:
+    """Return the text without the environment's credentials, which an error may quote."""
+    for name in _CREDENTIALS:
+        if credential := environment.get(name):
+            text = text.replace(credential, "***")
+    return text

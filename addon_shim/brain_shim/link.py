@@ -1,0 +1,111 @@
+"""One WebSocket from the integration, and the runs that belong to it."""
+
+import asyncio
+from contextlib import suppress
+from importlib.metadata import version
+import logging
+
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from .parsing import MalformedFrameError, parse
+from .protocol import (
+    VERSION,
+    Code,
+    ErrorReply,
+    Hello,
+    Id,
+    Incoming,
+    KeySet,
+    Outgoing,
+    Reply,
+    RunCancel,
+    RunFailed,
+    RunStart,
+    ToolResult,
+)
+from .run import Resources, Run
+
+_LOGGER = logging.getLogger(__name__)
+
+HELLO = Hello(VERSION, version("brain-shim"))
+
+
+class Link:
+    """Frames leave through a queue, so that they keep their order and no run waits on the peer."""
+
+    def __init__(self, socket: web.WebSocketResponse, resources: Resources) -> None:
+        self._socket = socket
+        self._resources = resources
+        self._outbox: asyncio.Queue[Outgoing] = asyncio.Queue()
+        self._send = self._outbox.put_nowait
+        self._runs: dict[Id, Run] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def serve(self) -> None:
+        """Return once the link has closed and the processes of its runs are gone."""
+        self._send(HELLO)
+        writer = asyncio.create_task(self._write())
+        try:
+            async for message in self._socket:
+                if message.type is WSMsgType.TEXT:
+                    await self._receive(message.data)
+                elif message.type is WSMsgType.ERROR:
+                    _LOGGER.warning("A link broke: %s", message.data)
+        finally:
+            writer.cancel()
+            for run in self._runs.values():
+                run.cancel()
+            await asyncio.wait([writer, *self._tasks])
+
+    async def close(self) -> None:
+        """Tell the integration that the shim is stopping."""
+        await self._socket.close(code=WSCloseCode.GOING_AWAY, drain=False)
+
+    async def _write(self) -> None:
+        with suppress(ConnectionError):
+            while True:
+                await self._socket.send_str((await self._outbox.get()).encode())
+
+    async def _receive(self, text: str) -> None:
+        try:
+            frame = parse(text)
+        except MalformedFrameError as error:
+            _LOGGER.warning("Refused a frame. %s", error)
+            if error.answer is not None:
+                self._send(error.answer)
+        else:
+            if frame is not None:
+                await self._act_on(frame)
+
+    async def _act_on(self, frame: Incoming) -> None:
+        match frame:
+            case KeySet():
+                self._send(await self._set_key(frame))
+            case RunStart() if frame.run in self._runs:
+                self._send(RunFailed(frame.run, Code.ERROR, "A run with this id is under way."))
+            case RunStart():
+                self._runs[frame.run] = Run(frame, self._resources, self._send)
+                task = asyncio.create_task(self._see_through(frame.run))
+                self._tasks.add(task)
+                task.add_done_callback(self._tasks.discard)
+            case ToolResult() if frame.run in self._runs:
+                self._runs[frame.run].relay.deliver(frame)
+            case RunCancel() if frame.run in self._runs:
+                self._runs[frame.run].cancel()
+
+    async def _set_key(self, request: KeySet) -> Reply:
+        try:
+            await asyncio.to_thread(self._resources.storage.api_key.set, request.key)
+        except OSError as error:
+            _LOGGER.error("Cannot change the API key: %s", error)
+            return ErrorReply(request.id, f"The shim cannot change the key: {error.strerror}.")
+        _LOGGER.info("Forgot the API key" if request.key is None else "Stored an API key")
+        return Reply(request.id)
+
+    async def _see_through(self, run: Id) -> None:
+        ending = await self._runs[run].execute()
+        del self._runs[run]
+        if isinstance(ending, RunFailed):
+            level = logging.INFO if ending.code is Code.CANCELLED else logging.WARNING
+            _LOGGER.log(level, "Run %r ended with %s: %s", run, ending.code, ending.detail)
+        self._send(ending)

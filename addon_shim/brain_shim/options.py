@@ -1,0 +1,48 @@
+"""How the CLI is set up for a run."""
+
+from pathlib import Path
+
+from claude_agent_sdk import ClaudeAgentOptions, McpServerConfig
+
+from .environment import cli_environment
+from .protocol import MAX_FRAME_BYTES, JsonObject, RunStart
+from .relay import SERVER_NAME, ToolRelay, full_name
+from .storage import Storage
+
+
+def _output_format(schema: JsonObject) -> JsonObject:
+    # The CLI refuses to start on a schema that names a newer draft than its own.
+    undeclared = {keyword: value for keyword, value in schema.items() if keyword != "$schema"}
+    return {"type": "json_schema", "schema": undeclared}
+
+
+def run_options(
+    start: RunStart, relay: ToolRelay, storage: Storage, scratch: Path
+) -> ClaudeAgentOptions:
+    """Return options under which the CLI has the run's tools and nothing else."""
+    # As an argument, the prompt would show in `ps` and be limited to 128 KiB.
+    system_prompt = scratch / "system-prompt"
+    system_prompt.write_text(start.system, encoding="utf-8")
+    servers: dict[str, McpServerConfig] = {}
+    if start.tools:
+        servers[SERVER_NAME] = {"type": "sdk", "name": SERVER_NAME, "instance": relay.server()}
+    return ClaudeAgentOptions(
+        model=start.model,
+        system_prompt={"type": "file", "path": str(system_prompt)},
+        max_turns=start.max_turns,
+        output_format=None if start.schema is None else _output_format(start.schema),
+        tools=[],
+        mcp_servers=servers,
+        strict_mcp_config=True,
+        allowed_tools=[full_name(tool) for tool in start.tools],
+        permission_mode="default",
+        setting_sources=[],
+        # Otherwise `@path` in a prompt sends that file, and `/word` runs a command.
+        verbatim_prompts=True,
+        include_partial_messages=True,
+        extra_args={"no-session-persistence": None},
+        cwd=storage.workspace,
+        env=cli_environment(storage, scratch),
+        # The CLI echoes a tool's result, twice in one message.
+        max_buffer_size=4 * MAX_FRAME_BYTES,
+    )

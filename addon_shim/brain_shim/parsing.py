@@ -1,0 +1,151 @@
+"""Check the integration's frames and turn them into types. No error quotes a value."""
+
+from collections.abc import Callable
+import json
+import re
+from types import UnionType
+from typing import Any
+
+from .protocol import (
+    Code,
+    ErrorReply,
+    Id,
+    Incoming,
+    JsonObject,
+    KeySet,
+    Outgoing,
+    RunCancel,
+    RunFailed,
+    RunStart,
+    Tool,
+    ToolResult,
+)
+
+MAX_TIMEOUT_SECONDS = 7 * 24 * 3600
+
+# The CLI renames a tool with other characters, and drops one whose prefixed name exceeds 128.
+_TOOL_NAME = re.compile(r"[A-Za-z0-9_-]{1,107}")
+_ONE_WORD = re.compile(r"[!-~]{1,4096}")
+
+
+class MalformedFrameError(Exception):
+    """A frame that cannot be acted on, with the answer that its sender is waiting for, if any."""
+
+    def __init__(self, reason: str, answer: Outgoing | None = None) -> None:
+        super().__init__(reason)
+        self.answer = answer
+
+
+def parse(text: str) -> Incoming | None:
+    """Return the frame, or None if its type is unknown."""
+    try:
+        frame = json.loads(text)
+    except (ValueError, RecursionError):
+        raise MalformedFrameError("Not JSON.") from None
+    if not isinstance(frame, dict) or not isinstance(frame.get("type"), str):
+        raise MalformedFrameError("Not an object with a `type`.")
+    if (parser := _PARSERS.get(frame["type"])) is None:
+        return None
+    try:
+        return parser(frame)
+    except ValueError as error:
+        reason = f"Malformed {frame['type']}: {error}."
+        raise MalformedFrameError(reason, _refusal(frame, reason)) from None
+
+
+def _refusal(frame: JsonObject, reason: str) -> Outgoing | None:
+    if frame["type"] == "run.start":
+        run = frame.get("run")
+        return RunFailed(run if isinstance(run, Id) else None, Code.ERROR, reason)
+    if isinstance(request := frame.get("id"), Id):
+        return ErrorReply(request, reason)
+    return None
+
+
+def _field(fields: JsonObject, name: str, kind: type | UnionType) -> Any:
+    value = fields.get(name)
+    # To Python, True is a number.
+    if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
+        raise ValueError(f"`{name}` is missing or of the wrong type")
+    return value
+
+
+def _text(fields: JsonObject, name: str) -> str:
+    # JSON can spell half of a surrogate pair, which UTF-8 cannot.
+    text: str = _field(fields, name, str)
+    return text.encode(errors="replace").decode()
+
+
+def _word(fields: JsonObject, name: str) -> str:
+    if not _ONE_WORD.fullmatch(word := _text(fields, name).strip()):
+        raise ValueError(f"`{name}` must be one word of printable ASCII")
+    return word
+
+
+def _object_schema(fields: JsonObject, name: str) -> JsonObject:
+    schema: JsonObject = _field(fields, name, dict)
+    if schema.get("type") != "object":
+        raise ValueError(f"`{name}` must be a JSON Schema of type object")
+    return schema
+
+
+def _tool(fields: object) -> Tool:
+    if not isinstance(fields, dict):
+        raise ValueError("each of `tools` must be an object")
+    if not _TOOL_NAME.fullmatch(name := _text(fields, "name")):
+        raise ValueError(f"a tool's `name` must match {_TOOL_NAME.pattern}")
+    return Tool(
+        name=name,
+        description=_text(fields, "description"),
+        input_schema=_object_schema(fields, "input_schema"),
+        read_only=_field(fields, "read_only", bool),
+    )
+
+
+def _run_start(frame: JsonObject) -> RunStart:
+    start = RunStart(
+        run=_field(frame, "run", Id),
+        prompt=_text(frame, "prompt"),
+        system=_text(frame, "system"),
+        model=_word(frame, "model"),
+        schema=None if frame.get("schema") is None else _object_schema(frame, "schema"),
+        tools=tuple(_tool(tool) for tool in _field(frame, "tools", list)),
+        max_turns=_field(frame, "max_turns", int),
+        timeout=_field(frame, "timeout", int | float),
+    )
+    if not start.prompt.strip():
+        raise ValueError("`prompt` is empty")
+    if len({tool.name for tool in start.tools}) < len(start.tools):
+        raise ValueError("two of `tools` have the same name")
+    if start.max_turns < 1:
+        raise ValueError("`max_turns` must be at least 1")
+    if not 0 < start.timeout <= MAX_TIMEOUT_SECONDS:
+        raise ValueError(f"`timeout` must be above 0 and at most {MAX_TIMEOUT_SECONDS}")
+    return start
+
+
+def _key_set(frame: JsonObject) -> KeySet:
+    # Only an explicit null forgets the key.
+    forget = "key" in frame and frame["key"] is None
+    return KeySet(_field(frame, "id", Id), None if forget else _word(frame, "key"))
+
+
+def _tool_result(frame: JsonObject) -> ToolResult:
+    return ToolResult(
+        run=_field(frame, "run", Id),
+        call=_field(frame, "call", Id),
+        text=_text(frame, "text"),
+        is_error=_field(frame, "is_error", bool),
+    )
+
+
+def _run_cancel(frame: JsonObject) -> RunCancel:
+    return RunCancel(_field(frame, "run", Id))
+
+
+_PARSERS: dict[str, Callable[[JsonObject], Incoming]] = {
+    "key.set": _key_set,
+    "run.start": _run_start,
+    "tool.result": _tool_result,
+    "run.cancel": _run_cancel,
+}

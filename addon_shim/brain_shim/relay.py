@@ -1,0 +1,63 @@
+"""Serve the integration's tools to the CLI, and pass each call up the link."""
+
+import asyncio
+from collections.abc import Callable
+from itertools import count
+
+from mcp import types
+from mcp.server import Server
+
+from .protocol import MAX_FRAME_BYTES, Id, Outgoing, RunStart, Tool, ToolCall, ToolResult
+
+SERVER_NAME = "home-assistant"
+
+
+def full_name(tool: Tool) -> str:
+    """Return the name by which the CLI and the model know a tool."""
+    return f"mcp__{SERVER_NAME}__{tool.name}"
+
+
+class ToolRelay:
+    """One run's tools. Checking their arguments is left to the integration."""
+
+    def __init__(self, start: RunStart, send: Callable[[Outgoing], None]) -> None:
+        self._start = start
+        self._send = send
+        self._numbers = count(1)
+        self._waiting: dict[Id, asyncio.Future[ToolResult]] = {}
+
+    def server(self) -> Server:
+        """Return an MCP server for the SDK to connect to the CLI."""
+        return Server(SERVER_NAME, on_list_tools=self._list, on_call_tool=self._call)
+
+    def deliver(self, result: ToolResult) -> None:
+        """Answer a call. An answer that nothing waits for is dropped."""
+        if (waiting := self._waiting.get(result.call)) is not None and not waiting.done():
+            waiting.set_result(result)
+
+    async def _list(self, _context: object, _page: object) -> types.ListToolsResult:
+        return types.ListToolsResult(tools=[_declare(tool) for tool in self._start.tools])
+
+    async def _call(
+        self, _context: object, request: types.CallToolRequestParams
+    ) -> types.CallToolResult:
+        call = str(next(self._numbers))
+        self._waiting[call] = asyncio.get_running_loop().create_future()
+        try:
+            self._send(ToolCall(self._start.run, call, request.name, request.arguments or {}))
+            result = await self._waiting[call]
+        finally:
+            del self._waiting[call]
+        content = types.TextContent(type="text", text=result.text)
+        return types.CallToolResult(content=[content], is_error=result.is_error)
+
+
+def _declare(tool: Tool) -> types.Tool:
+    return types.Tool(
+        name=tool.name,
+        description=tool.description,
+        input_schema=tool.input_schema,
+        annotations=types.ToolAnnotations(read_only_hint=tool.read_only),
+        # The CLI would swap a long result for a file's path, which a run has no tool to open.
+        _meta={"anthropic/maxResultSizeChars": MAX_FRAME_BYTES},
+    )
