@@ -37,12 +37,14 @@ def cli_environment(storage: Storage, scratch: Path) -> dict[str, str]:
     return environment | {
         "HOME": str(storage.home),
         "CLAUDE_CONFIG_DIR": str(storage.claude_config),
-        # The CLI leaves a log in its cache for each run.
+        # These would collect a log, and now and then a half-written file, from each run.
         "XDG_CACHE_HOME": str(scratch),
+        "CLAUDE_CODE_PLUGIN_CACHE_DIR": str(scratch / "plugins"),
         "TMPDIR": str(scratch),
         "LANG": "C.UTF-8",
         "CLAUDE_CODE_DISABLE_AUTO_MEMORY": "1",
         "DISABLE_AUTOUPDATER": "1",
+        "ENABLE_TOOL_SEARCH": "false",
     }
 
 
