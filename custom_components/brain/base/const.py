@@ -1,0 +1,9 @@
+"""Names that every layer needs."""
+
+from typing import Final
+
+DOMAIN: Final = "brain"
+NAME: Final = "brAIn"
+
+CONF_SHIM_URL: Final = "shim_url"
+CONF_SHIM_TOKEN: Final = "shim_token"

@@ -1,0 +1,54 @@
+"""The stores under .storage/, and the rule that one we cannot read is never written over."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import ConfigEntryError, UnsupportedStorageVersionError
+from homeassistant.helpers.storage import Store
+
+from .const import DOMAIN
+
+type Stored = dict[str, Any]
+
+FORMAT_VERSION = 1
+
+
+class StoreName(StrEnum):
+    """Every store that brAIn keeps."""
+
+    CHORES = "chores"
+    DEPARTURES = "departures"
+    FINDINGS = "findings"
+    SCHEDULE = "schedule"
+
+
+class BrainStore(Store[Stored]):
+    """One private, atomically written store."""
+
+    def __init__(self, hass: HomeAssistant, name: StoreName) -> None:
+        super().__init__(hass, FORMAT_VERSION, f"{DOMAIN}.{name}", private=True, atomic_writes=True)
+
+    async def async_restore(self, restore: Callable[[Stored], None]) -> None:
+        """Hand what was stored, if anything, to `restore`. Set-up stops if that fails."""
+        try:
+            if (stored := await self.async_load()) is not None:
+                restore(stored)
+        except UnsupportedStorageVersionError as error:
+            raise self._refusal("store_too_new") from error
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
+            raise self._refusal("store_damaged") from error
+
+    def _refusal(self, key: str) -> ConfigEntryError:
+        return ConfigEntryError(
+            translation_domain=DOMAIN,
+            translation_key=key,
+            translation_placeholders={"file": f".storage/{self.key}"},
+        )
+
+
+async def async_remove_stores(hass: HomeAssistant) -> None:
+    """Delete every store."""
+    for name in StoreName:
+        await BrainStore(hass, name).async_remove()

@@ -1,0 +1,76 @@
+"""What code says to a person: a key with placeholders, put into words only when it is shown."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+import re
+from typing import Any, Self
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import translation
+
+from .const import DOMAIN
+
+_CATEGORY = "common"
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+# An underscore inside a word is never emphasis, and entity ids are full of them.
+_MARKDOWN = re.compile(r"[\\`*\[\]<>#|~!&]|(?<![^\W_])_|_(?![^\W_])")
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """A key under `common` in the translations, and what fills its placeholders."""
+
+    key: str
+    placeholders: Mapping[str, str | int | Message] = field(default_factory=dict)
+
+    def to_stored(self) -> dict[str, Any]:
+        """Return the form in which a store keeps it."""
+        return {
+            "key": self.key,
+            "placeholders": {
+                name: value.to_stored() if isinstance(value, Message) else value
+                for name, value in self.placeholders.items()
+            },
+        }
+
+    @classmethod
+    def from_stored(cls, stored: Mapping[str, Any]) -> Self:
+        """Rebuild a message from `to_stored`."""
+        return cls(
+            stored["key"],
+            {
+                name: cls.from_stored(value) if isinstance(value, dict) else value
+                for name, value in stored["placeholders"].items()
+            },
+        )
+
+
+class Texts:
+    """Puts messages into the language of the house."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        self._hass = hass
+        self._sentences: dict[str, str] = {}
+
+    async def async_load(self) -> None:
+        """Load the sentences for the language that is set now."""
+        self._sentences = await translation.async_get_translations(
+            self._hass, self._hass.config.language, _CATEGORY, {DOMAIN}
+        )
+
+    def say(self, *messages: Message) -> str:
+        """Return the messages as plain text, a line each."""
+        return "\n".join(self._sentence(message) for message in messages)
+
+    def _sentence(self, message: Message) -> str:
+        def fill(match: re.Match[str]) -> str:
+            value = message.placeholders.get(match[1], "?")
+            return self._sentence(value) if isinstance(value, Message) else str(value)
+
+        sentence = self._sentences.get(f"component.{DOMAIN}.{_CATEGORY}.{message.key}", message.key)
+        return _PLACEHOLDER.sub(fill, sentence)
+
+
+def as_markdown(text: str) -> str:
+    """Return Markdown that shows the text as it is, each line as a paragraph."""
+    return "\n\n".join(_MARKDOWN.sub(r"\\\g<0>", line) for line in text.splitlines())

@@ -1,0 +1,51 @@
+"""What a tool of Claude's is."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Protocol
+
+import voluptuous as vol
+
+from .caller import Caller, Reach
+
+
+class Effect(StrEnum):
+    """Whether a tool can change the house."""
+
+    READ = "read"
+    ACT = "act"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tool[ContextT]:
+    """A tool, declared once. Each caller's list is derived from `effect` and `reach`."""
+
+    name: str
+    description: str
+    schema: vol.Schema
+    effect: Effect
+    reach: Reach
+    handler: Callable[[ContextT, Mapping[str, Any]], Awaitable[object]]
+
+
+@dataclass(frozen=True, slots=True)
+class ToolResult:
+    """What goes back to the model."""
+
+    text: str
+    is_error: bool = False
+
+
+class ToolError(Exception):
+    """A tool cannot answer. The message is for the model, and names its next step."""
+
+
+class Toolbox(Protocol):
+    """The tools, as a run sees them."""
+
+    def offered_to(self, caller: Caller) -> Sequence[Tool[Any]]:
+        """Return the tools that this caller may use."""
+
+    async def async_call(self, caller: Caller, name: str, arguments: object) -> ToolResult:
+        """Run a tool. A refusal or a failure is a result, not an exception."""
