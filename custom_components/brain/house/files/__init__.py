@@ -1,0 +1,1 @@
+"""The YAML files, read so that every string knows where it stands."""

@@ -1,0 +1,163 @@
+"""Follows includes as Home Assistant does, and parses a file again only when it has changed."""
+
+from dataclasses import dataclass, field
+import logging
+import os
+from pathlib import Path
+import stat
+import time
+from typing import Any
+
+import yaml
+
+from .nodes import Block, SourceFile, Tagged, as_dict, parse
+
+_LOGGER = logging.getLogger(__name__)
+
+CONFIGURATION = "configuration.yaml"
+SECRETS = "secrets.yaml"
+MAX_FILE_BYTES = 16 * 1024 * 1024
+# A file system may stamp two writes this close together with the same time.
+_TIMESTAMP_GRAIN_SECONDS = 2
+
+
+@dataclass(eq=False, slots=True)
+class _Document:
+    """One parse of one file. It stays the same object for as long as it is current."""
+
+    path: Path
+    text: str | None = None
+    value: Any = None
+    problem: str | None = None
+    signature: tuple[int, ...] | None = None
+    includes: list[tuple[str, Path, list[_Document]]] = field(default_factory=list)
+
+
+def read_text(path: Path) -> str:
+    """Return a configuration file's text, with its line ends and any byte order mark."""
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):
+        raise OSError("not a regular file")
+    if status.st_size > MAX_FILE_BYTES:
+        raise OSError(f"larger than {MAX_FILE_BYTES >> 20} MiB")
+    return path.read_bytes().decode()
+
+
+def describe(error: Exception) -> str:
+    """Say what is wrong with a file without quoting it, as it may hold a password."""
+    match error:
+        case yaml.MarkedYAMLError(problem_mark=mark) if mark is not None:
+            return f"not valid YAML at line {mark.line + 1}"
+        case UnicodeDecodeError():
+            return "not UTF-8"
+        case RecursionError():
+            return "nested too deeply"
+        case OSError(strerror=str(reason)):
+            return reason
+    return str(error).partition("\n")[0]
+
+
+class ConfigReader:
+    """Reads YAML below a config folder. It blocks, and serves one thread at a time.
+
+    Secrets are never resolved. An unchanged file gives the very same objects again, so callers
+    can cache by identity. A file that has become unreadable gives what it last held.
+    """
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._earlier: dict[Path, _Document] = {}
+        self._current: dict[Path, _Document] = {}
+        self._open: set[Path] = set()
+
+    def begin(self) -> None:
+        """Start a new reading. Files that the last one did not touch are forgotten."""
+        self._earlier, self._current = self._current, {}
+
+    def load(self, name: str) -> Any:
+        """Return a file's content with its includes in place, or None if there is no such file."""
+        path = Path(os.path.normpath(self._root / name))
+        return self._document(path).value if os.path.lexists(path) else None
+
+    @property
+    def unreadable(self) -> dict[str, str]:
+        """Return the files of this reading that could not be read, each with the reason."""
+        return {self._name(d.path): d.problem for d in self._current.values() if d.problem}
+
+    @property
+    def folders(self) -> set[Path]:
+        """Return the folders of the files in this reading."""
+        return {path.parent for path in self._current}
+
+    def _name(self, path: Path) -> str:
+        return os.path.relpath(path, self._root)
+
+    def _document(self, path: Path) -> _Document:
+        if path in self._open:
+            raise yaml.YAMLError(f"{self._name(path)} includes itself")
+        if path not in self._current:
+            self._open.add(path)
+            earlier = self._earlier.get(path) or _Document(path)
+            try:
+                self._current[path] = self._read(earlier)
+            except (OSError, ValueError, RecursionError, yaml.YAMLError) as error:
+                self._current[path] = self._failed(earlier, describe(error))
+            finally:
+                self._open.discard(path)
+        return self._current[path]
+
+    def _failed(self, earlier: _Document, problem: str) -> _Document:
+        if problem == earlier.problem:
+            return earlier
+        _LOGGER.warning("Cannot read %s: %s", self._name(earlier.path), problem)
+        return _Document(earlier.path, value=earlier.value, problem=problem)
+
+    def _read(self, earlier: _Document) -> _Document:
+        path = earlier.path
+        status = path.stat()
+        signature = (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+        text = earlier.text if signature == earlier.signature else None
+        text = read_text(path) if text is None else text
+        if text == earlier.text and all(
+            self._included(tag, target) == found for tag, target, found in earlier.includes
+        ):
+            document = earlier
+        else:
+            document = _Document(path, text)
+            document.value = parse(
+                SourceFile(self._name(path), text.removeprefix("\ufeff")),
+                lambda tag, argument: self._resolve(document, tag, argument),
+            )
+        settled = time.time() - status.st_ctime > _TIMESTAMP_GRAIN_SECONDS
+        document.signature = signature if settled else None
+        return document
+
+    def _resolve(self, parent: _Document, tag: str, argument: str) -> Any:
+        if not tag.startswith("!include"):
+            return Tagged(tag, argument)
+        target = Path(os.path.normpath(parent.path.parent / argument))
+        found = self._included(tag, target)
+        parent.includes.append((tag, target, found))
+        values = [document.value for document in found]
+        match tag:
+            case "!include_dir_list":
+                return [value for value in values if value is not None]
+            case "!include_dir_merge_list":
+                return [item for value in values if isinstance(value, list) for item in value]
+            case "!include_dir_named":
+                return {document.path.stem: document.value or Block() for document in found}
+            case "!include_dir_merge_named":
+                return {key: item for value in values for key, item in as_dict(value).items()}
+        return values[0] if values else None
+
+    def _included(self, tag: str, target: Path) -> list[_Document]:
+        paths = [target] if tag == "!include" else _yaml_files(target)
+        return [self._document(path) for path in paths if path.name != SECRETS]
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    found: list[Path] = []
+    for parent, folders, files in folder.walk():
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += (parent / n for n in sorted(files) if n.endswith(".yaml") and n[0] != ".")
+    return found

@@ -1,0 +1,69 @@
+"""Learns the values in every secrets.yaml, so that they can be masked."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ...base.redaction import Redactor
+from ...base.run import Failure, RunError
+from .nodes import SourceFile, parse
+from .reader import SECRETS, describe, read_text
+
+_SHORTEST_LINE = 16
+"""A line of a longer secret, such as a key, is a secret by itself from this length."""
+
+
+class Secrets:
+    """Every secret seen since set-up: a replaced one lives on in what is loaded. It blocks."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._texts: dict[Path, str] = {}
+        self._values: set[str] = set()
+        self._redactor = Redactor(())
+
+    def redactor(self, folders: Iterable[Path]) -> Redactor:
+        """Return a redactor that covers the secrets which files in these folders can use."""
+        places = {
+            place
+            for folder in (self._root, self._root / "esphome", *folders)
+            for place in (folder, *folder.parents)
+            if place.is_relative_to(self._root)
+        }
+        for place in sorted(places):
+            self._read(place / SECRETS)
+        return self._redactor
+
+    def _read(self, path: Path) -> None:
+        try:
+            if (text := read_text(path)) == self._texts.get(path):
+                return
+            content = parse(SourceFile(SECRETS, text), lambda _, argument: argument)
+            values = set(_values(content))
+        except FileNotFoundError, NotADirectoryError:
+            return
+        except (OSError, ValueError, RecursionError, yaml.YAMLError) as error:
+            file = path.relative_to(self._root)
+            raise RunError(Failure.SECRETS, file=file, reason=describe(error)) from None
+        self._values |= values
+        self._redactor = Redactor(self._values)
+        self._texts[path] = text
+
+
+def _values(content: Any) -> Iterator[str]:
+    if isinstance(content, dict | list):
+        for item in content.values() if isinstance(content, dict) else content:
+            yield from _values(item)
+    elif isinstance(content, str):
+        yield content.strip()
+        yield from (line for line in content.splitlines() if len(line) >= _SHORTEST_LINE)
+        # Home Assistant gets 0123 as 83, and 1.50 as 1.5.
+        if content.lstrip("+-")[:1].isdigit() and content.isprintable():
+            try:
+                number = yaml.safe_load(str(content))
+            except ValueError, yaml.YAMLError:
+                return
+            if isinstance(number, int | float):
+                yield str(number)

@@ -1,0 +1,61 @@
+"""The one way in to what brAIn knows of the house."""
+
+import logging
+from pathlib import Path
+import threading
+
+from homeassistant.core import HomeAssistant, callback
+
+from ..base.redaction import Redactor
+from .departures import Departures
+from .files.reader import CONFIGURATION, ConfigReader
+from .files.secrets import Secrets
+from .references.index import IndexBuilder
+from .references.live_sources import LiveSources, async_live_sources
+from .references.model import References
+from .snapshot import Snapshot, async_take_snapshot
+
+_LOGGER = logging.getLogger(__name__)
+
+
+class House:
+    """Takes snapshots, keeps the reference index and knows what to mask."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        self._hass = hass
+        root = Path(hass.config.config_dir)
+        self._reader = ConfigReader(root)
+        self._builder = IndexBuilder(self._reader)
+        self._secrets = Secrets(root)
+        # A thread goes on when whoever awaited it is cancelled, so an asyncio lock would not do.
+        self._lock = threading.Lock()
+        self.departures = Departures(hass)
+        self.references = References()
+        """The index as it was last built."""
+
+    @callback
+    def async_glance(self) -> Snapshot:
+        """Return states and registries, without references."""
+        return async_take_snapshot(self._hass, None, {})
+
+    async def async_snapshot(self) -> Snapshot:
+        """Return the house with its references brought up to date."""
+        live = await async_live_sources(self._hass)
+        self.references = references = await self._hass.async_add_executor_job(self._build, live)
+        return async_take_snapshot(self._hass, references, self.departures.all())
+
+    async def async_redactor(self) -> Redactor:
+        """Return what masks the secrets as they are now. Raises if they cannot be read."""
+        return await self._hass.async_add_executor_job(self._redactor)
+
+    def _build(self, live: LiveSources) -> References:
+        with self._lock:
+            references = self._builder.build(live)
+        # Computed here so that the event loop does not have to.
+        _LOGGER.debug("%d ids, %d of devices", len(references.ids), len(references.device_ids))
+        return references
+
+    def _redactor(self) -> Redactor:
+        with self._lock:
+            self._reader.load(CONFIGURATION)
+            return self._secrets.redactor(self._reader.folders)

@@ -1,0 +1,1 @@
+"""The reference index: who names what, and where."""

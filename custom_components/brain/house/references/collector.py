@@ -1,0 +1,154 @@
+"""Gathers the references of one owner while its configuration is walked."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+import re
+
+from homeassistant.util import slugify
+
+from ...base.location import Location
+from ..files.nodes import Scalar
+from .model import Kind, Reference, Use
+from .values import Built, Literal, Parameter, Value, leaves
+
+type Sink = Callable[[Collector, Value], None]
+
+DOTTED_ID = re.compile(r"[a-z][a-z0-9_]*\.[a-z0-9](?:[a-z0-9_]*[a-z0-9])?", re.IGNORECASE)
+REGISTRY_ID = re.compile(r"[0-9a-f]{32}")
+_DOTTED_PATTERN = re.compile(r"[a-z0-9_*]+\.[a-z0-9_*]+")
+_KEYWORDS = frozenset({"", "all", "none"})
+_RANK = {use: rank for rank, use in enumerate(Use)}
+
+
+@dataclass(frozen=True, slots=True)
+class Argument:
+    """A value handed to a script, which only that script can give a meaning."""
+
+    script: str
+    name: str
+    value: Value
+
+
+class Collector:
+    """The references, created entities and script parameters found so far."""
+
+    def __init__(self, location: Location | None) -> None:
+        self._location = location
+        self._found: dict[tuple[str, int, int], Reference] = {}
+        self._fragments: set[tuple[str, int, int]] = set()
+        self._disabled = False
+        self.made: set[str] = set()
+        self.parameters: dict[str, Sink] = {}
+        self.arguments: list[Argument] = []
+
+    @property
+    def references(self) -> list[Reference]:
+        """Return what was found, each place once, with its surest use."""
+        return [
+            reference
+            for key, reference in self._found.items()
+            if reference.use is not Use.MENTION or key not in self._fragments
+        ]
+
+    @contextmanager
+    def disabled(self, disabled: bool) -> Iterator[None]:
+        """Mark what is found inside as switched off, if `disabled`."""
+        before = self._disabled
+        self._disabled = before or disabled
+        try:
+            yield
+        finally:
+            self._disabled = before
+
+    def need(
+        self,
+        kind: Kind,
+        value: Value,
+        *,
+        shape: re.Pattern[str] | None = None,
+        by_name: bool = False,
+    ) -> None:
+        """Note that the value is looked up as an id. With `shape`, only if it has that shape."""
+        use = Use.DISABLED if self._disabled else Use.LIVE
+        for leaf in leaves(value):
+            if isinstance(leaf, Parameter):
+                self._defer(leaf, lambda c, v: c.need(kind, v, shape=shape, by_name=by_name))
+            elif isinstance(leaf, Built):
+                self._dynamic(kind, leaf)
+            else:
+                for word in _ids(kind, leaf.text):
+                    if shape is None or shape.fullmatch(word):
+                        self._add(kind, word, use, leaf, by_name=by_name)
+
+    def mention(self, value: Value, kind: Kind = Kind.ENTITY) -> None:
+        """Note the strings in the value that have the shape of an id."""
+        for leaf in leaves(value):
+            if isinstance(leaf, Literal) and "." in leaf.text:
+                words = [word.strip() for word in leaf.text.split(",")]
+                if all(DOTTED_ID.fullmatch(word) for word in words):
+                    for word in words:
+                        self._add(kind, word.lower(), Use.MENTION, leaf)
+
+    def fragment(self, value: Value) -> None:
+        """Note that the value is a piece of some string, so that it mentions nothing."""
+        for option in value:
+            if isinstance(option, Literal):
+                self._fragments.add(_key(option.text.strip().lower(), option))
+
+    def make(self, domain: str, value: Value) -> None:
+        """Note that an action creates the entity of this domain with this object id."""
+        if self._disabled:
+            return
+        for leaf in leaves(value):
+            if isinstance(leaf, Parameter):
+                self._defer(leaf, lambda c, v: c.make(domain, v))
+            elif isinstance(leaf, Literal):
+                self.made.add(f"{domain}.{slugify(leaf.text)}")
+            elif leaf.pattern != "*":
+                self.made.add(f"{domain}.{leaf.pattern.lower()}")
+
+    def hand_over(self, script: str, name: str, value: Value) -> None:
+        """Note that a script is called with this value."""
+        if not self._disabled:
+            self.arguments.append(Argument(script, name, value))
+
+    def _defer(self, parameter: Parameter, sink: Sink) -> None:
+        if not self._disabled:
+            self.parameters.setdefault(parameter.name, sink)
+
+    def _dynamic(self, kind: Kind, built: Built) -> None:
+        pattern = built.pattern.lower()
+        if built.start and _DOTTED_PATTERN.fullmatch(pattern) and pattern != "*.*":
+            self._add(kind, pattern, Use.DYNAMIC, built.start)
+
+    def _add(
+        self, kind: Kind, word: str, use: Use, literal: Literal, *, by_name: bool = False
+    ) -> None:
+        key = _key(word, literal)
+        if (known := self._found.get(key)) and _RANK[known.use] < _RANK[use]:
+            return
+        scalar = literal.origin if isinstance(literal.origin, Scalar) else None
+        if scalar is None:
+            location = self._location
+        else:
+            # In `states.sensor['x']` the id is not written in one piece.
+            written = word if word in scalar.lower() else word.rpartition(".")[2]
+            written = literal.text.strip() if use is Use.DYNAMIC else written
+            location = scalar.locate(written, literal.line)
+        self._found[key] = Reference(kind, word, use, location, by_name, scalar)
+
+
+def _key(word: str, literal: Literal) -> tuple[str, int, int]:
+    return word, id(literal.origin), literal.line
+
+
+def _ids(kind: Kind, text: str) -> list[str]:
+    """Return the ids in a string, as Home Assistant would read it."""
+    if kind is Kind.ENTITY:
+        words = [word.strip().lower() for word in text.split(",")]
+        return [word for word in words if DOTTED_ID.fullmatch(word) or REGISTRY_ID.fullmatch(word)]
+    word = str(text).strip()
+    if kind is Kind.ACTION:
+        return [word.lower()] if DOTTED_ID.fullmatch(word) else []
+    return [] if word.lower() in _KEYWORDS else [word]

@@ -1,0 +1,85 @@
+"""Which fields of a target, an action's data or a selector hold ids."""
+
+from typing import Any
+
+from ..files.nodes import as_dict
+from .collector import REGISTRY_ID, Collector, Sink
+from .model import Kind
+from .values import Items, Literal, Value, elements, leaves, member, only_text, rows
+
+TARGET_FIELDS = {f"{kind}_id": kind for kind in Kind if kind is not Kind.ACTION}
+
+_ENTITY_FIELDS = frozenset(
+    {"entity", "entities", "entity_id", "entity_ids", "add_entities", "snapshot_entities"}
+    | {"group_members", "media_player", "source_player", "master", "slaves"}
+)
+_CREATES = {
+    "scene.create": ("scene", "scene_id"),
+    "group.set": ("group", "object_id"),
+    "device_tracker.see": ("device_tracker", "dev_id"),
+}
+# Their data goes to code of the user's own, which may create the entity or mean another system's.
+_FREE_FORM_DOMAINS = frozenset({"python_script", "pyscript", "rest_command", "shell_command"})
+_ABOUT_GONE_ENTITIES = frozenset({"recorder.purge_entities"})
+_MAX_DEPTH = 4
+
+
+def target(found: Collector, value: Value) -> None:
+    """Note the ids of a `target`."""
+    for part in (value, member(value, "exclude")):
+        for name, kind in TARGET_FIELDS.items():
+            found.need(kind, member(part, name))
+
+
+def call(found: Collector, action: str | None, aim: Value, data: Value) -> None:
+    """Note the ids in a call of an action. `action` is None where a template names it."""
+    if action in _ABOUT_GONE_ENTITIES:
+        return
+    target(found, aim)
+    domain, _, name = (action or "").partition(".")
+    if domain in _FREE_FORM_DOMAINS:
+        return
+    _entities(found, data, _MAX_DEPTH)
+    # Some integrations have device and area ids of their own, under the same field names.
+    found.need(Kind.DEVICE, member(data, "device_id"), shape=REGISTRY_ID)
+    for field in ("area_id", "floor_id", "label_id"):
+        named = (leaf for leaf in leaves(member(data, field)) if not _is_number(leaf))
+        found.need(TARGET_FIELDS[field], tuple(named))
+    if action in _CREATES:
+        made_domain, field = _CREATES[action]
+        found.make(made_domain, member(data, field))
+    elif action in ("script.turn_on", "script.toggle"):
+        for script in leaves(member((*aim, *data), "entity_id")):
+            if isinstance(script, Literal):
+                _hand_over(found, script.text.partition(".")[2], member(data, "variables"))
+    elif domain == "script":
+        _hand_over(found, name, data)
+
+
+def selector_sink(selector: Any) -> Sink | None:
+    """Return what notes the ids in a value picked with this selector, if it picks ids."""
+    name = next(iter(as_dict(selector)), None)
+    if kind := TARGET_FIELDS.get(f"{name}_id"):
+        return lambda found, value: found.need(kind, value)
+    return target if name == "target" else None
+
+
+def _entities(found: Collector, data: Value, depth: int) -> None:
+    for key, value in rows(data):
+        name = only_text(key) or ""
+        if name.endswith("entity_id") or (depth == _MAX_DEPTH and name in _ENTITY_FIELDS):
+            # `scene.apply` has its entities as the keys of a mapping.
+            found.need(Kind.ENTITY, elements(value))
+        elif depth:
+            listed = tuple(option for option in value if isinstance(option, Items))
+            _entities(found, (*value, *elements(listed)), depth - 1)
+
+
+def _hand_over(found: Collector, script: str, variables: Value) -> None:
+    for key, value in rows(variables):
+        if name := only_text(key):
+            found.hand_over(script.lower(), name, value)
+
+
+def _is_number(leaf: object) -> bool:
+    return isinstance(leaf, Literal) and leaf.text.isdigit()

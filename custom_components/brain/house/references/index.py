@@ -1,0 +1,128 @@
+"""Builds the index, walking only what has changed since the last time."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from hashlib import sha256
+import logging
+
+from ..files.reader import ConfigReader
+from .collector import Argument, Collector, Sink
+from .live_sources import LiveSources
+from .model import Owner, OwnerKind, Reference, References, Use
+from .source import Source
+from .templates import forget_parsed
+from .yaml_sources import yaml_sources
+
+_LOGGER = logging.getLogger(__name__)
+
+type _Key = tuple[OwnerKind, str]
+
+
+@dataclass(frozen=True, slots=True)
+class _Walked:
+    source: Source
+    """Held so that no other object can take the identity of its inputs."""
+    references: list[Reference]
+    made: set[str]
+    parameters: dict[str, Sink]
+    arguments: list[Argument]
+
+
+class IndexBuilder:
+    """Turns sources into `References`. It blocks, and serves one thread at a time."""
+
+    def __init__(self, reader: ConfigReader) -> None:
+        self._reader = reader
+        self._earlier: dict[object, _Walked] = {}
+        self._current: dict[object, _Walked] = {}
+
+    def build(self, live: LiveSources) -> References:
+        """Read the files and return the index as it is now."""
+        self._reader.begin()
+        self._earlier, self._current = self._current, {}
+        try:
+            written = self._keyed(
+                [*yaml_sources(self._reader), *live.dashboards_in(self._reader), *live.stored]
+            )
+            running = self._keyed(live.running)
+        finally:
+            self._earlier = {}
+            forget_parsed()
+        scripts = {
+            key: walked.parameters
+            for (kind, key), (_, walked) in (running | written).items()
+            if kind is OwnerKind.SCRIPT
+        }
+        made: set[str] = set()
+        owners = {key: _finish(*pair, scripts, made) for key, pair in written.items()}
+        for key, pair in running.items():
+            loaded = _finish(*pair, scripts, made)
+            owners[key] = _with_running(owners[key], loaded) if key in owners else loaded
+        return References(list(owners.values()), frozenset(made), self._reader.unreadable)
+
+    def _keyed(self, sources: Iterable[Source]) -> dict[_Key, tuple[Owner, _Walked]]:
+        keyed: dict[_Key, tuple[Owner, _Walked]] = {}
+        seen: Counter[_Key] = Counter()
+        for source in sources:
+            walked, owner = self._walk(source), source.owner
+            key = owner.key or _fingerprint(walked.references)
+            seen[owner.kind, key] += 1
+            if (count := seen[owner.kind, key]) > 1:
+                key = f"{key}#{count}"
+            keyed[owner.kind, key] = (
+                owner if key == owner.key else replace(owner, key=key),
+                walked,
+            )
+        return keyed
+
+    def _walk(self, source: Source) -> _Walked:
+        identity = source.identity
+        if (walked := self._earlier.get(identity)) is None:
+            try:
+                found = source.walked()
+            except Exception:
+                # One configuration of a shape that nobody foresaw must not blind every check.
+                _LOGGER.exception("Cannot read the %s %s", source.owner.kind, source.owner.name)
+                found = Collector(None)
+            walked = _Walked(
+                source, found.references, found.made, found.parameters, found.arguments
+            )
+        self._current[identity] = walked
+        return walked
+
+
+def _fingerprint(references: list[Reference]) -> str:
+    ids = sorted({reference.id for reference in references if reference.use is Use.LIVE})
+    return f"names:{sha256(' '.join(ids).encode()).hexdigest()[:12]}"
+
+
+def _finish(
+    owner: Owner, walked: _Walked, scripts: dict[str, dict[str, Sink]], made: set[str]
+) -> Owner:
+    """Give the owner its references, with those that the scripts it calls make of its data."""
+    made |= walked.made
+    references = walked.references
+    if walked.arguments:
+        found = Collector(owner.location)
+        for argument in walked.arguments:
+            if sink := scripts.get(argument.script, {}).get(argument.name):
+                sink(found, argument.value)
+        made |= found.made
+        surer = {(reference.id, reference.location) for reference in found.references}
+        references = [r for r in references if (r.id, r.location) not in surer] + found.references
+    return replace(owner, references=references)
+
+
+def _with_running(written: Owner, loaded: Owner) -> Owner:
+    """Add what the loaded config needs and its file does not show.
+
+    That is an id behind `!secret`, or one that was edited out and has not been reloaded.
+    """
+    known = {reference.id for reference in written.references if reference.use is Use.LIVE}
+    hidden = [
+        replace(reference, location=written.location)
+        for reference in loaded.references
+        if reference.use is Use.LIVE and reference.id not in known
+    ]
+    return replace(written, entity_id=loaded.entity_id, references=[*written.references, *hidden])

@@ -1,0 +1,116 @@
+"""What the reference index holds."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from fnmatch import fnmatchcase
+from functools import cached_property
+
+from ...base.location import Location
+from ..files.nodes import Scalar
+
+
+class Kind(StrEnum):
+    """What an id is the id of."""
+
+    ENTITY = "entity"
+    DEVICE = "device"
+    AREA = "area"
+    FLOOR = "floor"
+    LABEL = "label"
+    ACTION = "action"
+
+
+class Use(StrEnum):
+    """How surely the owner depends on the id, from most to least."""
+
+    LIVE = "live"
+    """Home Assistant will look it up."""
+    DISABLED = "disabled"
+    """As live, but in a step that is switched off."""
+    DYNAMIC = "dynamic"
+    """Built at run time. The id is a pattern, with * for what is unknown."""
+    MENTION = "mention"
+    """It has the shape of an id, in a place whose meaning is unknown."""
+
+
+class OwnerKind(StrEnum):
+    """What holds references."""
+
+    AUTOMATION = "automation"
+    SCRIPT = "script"
+    SCENE = "scene"
+    GROUP = "group"
+    TEMPLATE = "template"
+    HELPER = "helper"
+    DASHBOARD = "dashboard"
+    ENERGY = "energy"
+    PERSON = "person"
+    PIPELINE = "pipeline"
+    CONFIGURATION = "configuration"
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """One place where an id is named."""
+
+    kind: Kind
+    id: str
+    use: Use
+    location: Location | None
+    by_name: bool = False
+    """A name would do here as well as an id, as in `area_entities('Kitchen')`."""
+    scalar: Scalar | None = field(default=None, compare=False)
+    """The string in a YAML file that holds it."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Owner:
+    """An automation, a dashboard or anything else that holds references."""
+
+    kind: OwnerKind
+    key: str
+    """Unique within its kind, and the same from one reading to the next."""
+    name: str
+    location: Location | None = None
+    entity_id: str | None = None
+    """Its entity where no registry entry says otherwise."""
+    registry_key: tuple[str, str, str] | None = None
+    """Domain, platform and unique id of its entity."""
+    references: Sequence[Reference] = ()
+
+
+@dataclass(frozen=True)
+class References:
+    """The index at one moment."""
+
+    owners: Sequence[Owner] = ()
+    made_at_run_time: frozenset[str] = frozenset()
+    """Ids, or patterns of ids, of entities that an action creates."""
+    unreadable: Mapping[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def ids(self) -> frozenset[str]:
+        """Return every id that is named anywhere."""
+        return frozenset(ref.id for owner in self.owners for ref in owner.references)
+
+    @cached_property
+    def device_ids(self) -> frozenset[str]:
+        """Return every device id that is named anywhere."""
+        every = (ref for owner in self.owners for ref in owner.references)
+        return frozenset(ref.id for ref in every if ref.kind is Kind.DEVICE)
+
+    def is_made_at_run_time(self, entity_id: str) -> bool:
+        """Tell whether some action creates this entity."""
+        return any(fnmatchcase(entity_id, pattern) for pattern in self.made_at_run_time)
+
+    def to(self, ids: set[str], names: set[str]) -> Iterator[tuple[Owner, Reference]]:
+        """Yield the references to one thing, given its ids and its case-folded names."""
+        for owner in self.owners:
+            for ref in owner.references:
+                if (
+                    ref.id in ids
+                    or (ref.by_name and ref.id.casefold() in names)
+                    or (ref.use is Use.DYNAMIC and any(fnmatchcase(one, ref.id) for one in ids))
+                ):
+                    yield owner, ref

@@ -1,0 +1,29 @@
+"""Answers "who uses this?" from the index."""
+
+from typing import Any
+
+from .references.collector import DOTTED_ID
+from .snapshot import Snapshot
+
+
+def find_usages(house: Snapshot, wanted: str) -> list[dict[str, Any]]:
+    """Return each place that names an entity, device, area, floor, label or action."""
+    wanted = wanted.strip()
+    ids = {wanted.lower() if DOTTED_ID.fullmatch(wanted) else wanted}
+    if entry := house.entry(next(iter(ids))):
+        ids |= {entry.id, entry.entity_id}
+    names = {name.casefold() for known in house.names.values() for name in known.get(wanted, ())}
+    rows = (
+        {
+            "id": reference.id,
+            "kind": reference.kind.value,
+            "use": reference.use.value,
+            "owner": owner.kind.value,
+            "name": owner.name,
+            "entity_id": house.entity_of(owner),
+            "file": reference.location.file if reference.location else None,
+            "line": reference.location.line if reference.location else None,
+        }
+        for owner, reference in house.references.to(ids, names)
+    )
+    return list({tuple(row.values()): row for row in rows}.values())
