@@ -1,0 +1,49 @@
+"""brAIn: Claude Code inside Home Assistant."""
+
+import logging
+
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.typing import ConfigType
+
+from .api.actions import async_register_actions
+from .base.const import DOMAIN
+from .base.run import RunError
+from .base.storage import async_remove_stores
+from .claude.pairing import async_unpair
+from .runtime import BrainConfigEntry, Runtime, shim_address
+
+_LOGGER = logging.getLogger(__name__)
+
+CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
+PLATFORMS = (Platform.BUTTON, Platform.SENSOR, Platform.TODO)
+
+
+async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
+    """Register the actions."""
+    async_register_actions(hass)
+    return True
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> bool:
+    """Start brAIn. A shim that is away does not hold this up."""
+    entry.runtime_data = Runtime(hass, entry)
+    await entry.runtime_data.async_start()
+    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    return True
+
+
+async def async_unload_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> bool:
+    """Stop brAIn."""
+    return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
+
+
+async def async_remove_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> None:
+    """Delete what brAIn stored, here and in the shim."""
+    await async_remove_stores(hass)
+    if address := shim_address(entry):
+        try:
+            await async_unpair(hass, address)
+        except RunError as error:
+            _LOGGER.warning("The shim may still hold the API key (%s)", error.code)

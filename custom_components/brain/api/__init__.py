@@ -1,0 +1,1 @@
+"""The doors that are not platforms. They parse, authorise and delegate."""

@@ -1,0 +1,106 @@
+"""One pass of all the checks, as a job of the scheduler."""
+
+from dataclasses import dataclass, field
+from datetime import timedelta
+import logging
+import time
+
+from homeassistant.core import CoreState, HomeAssistant, callback
+
+from ..base.errors import BrainError
+from ..base.scheduler import Job, Scheduler
+from ..base.settings import CHECKS_INTERVAL_HOURS, Settings
+from ..findings.model import Finding, Report
+from ..findings.store import FindingsStore
+from ..house.files.reader import CONFIGURATION
+from ..house.house import House
+from ..house.snapshot import Snapshot
+from .registry import CHECKS
+
+_LOGGER = logging.getLogger(__name__)
+
+JOB = "checks"
+
+
+@dataclass(slots=True)
+class Pass:
+    """How a pass went."""
+
+    duration_ms: int = 0
+    not_run: dict[str, str] = field(default_factory=dict)
+    """Each check that was skipped or failed, with the reason. Its findings stay as they were."""
+    unreadable: dict[str, str] = field(default_factory=dict)
+
+
+class Checker:
+    """Runs the checks and files what they report."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        settings: Settings,
+        scheduler: Scheduler,
+        house: House,
+        findings: FindingsStore,
+    ) -> None:
+        self._hass = hass
+        self._settings = settings
+        self._scheduler = scheduler
+        self._house = house
+        self._findings = findings
+        self.last = Pass()
+        scheduler.async_add(Job(JOB, self._async_pass, self._interval))
+
+    @callback
+    def async_house_changed(self) -> None:
+        """Check soon, and again if a pass is under way: it may have missed the change."""
+        self._scheduler.async_request(JOB)
+
+    @callback
+    def async_press(self) -> None:
+        """Start a pass, unless one is under way."""
+        if self._scheduler.is_running(JOB):
+            _LOGGER.info("The house checks are already running")
+        else:
+            self._scheduler.async_request(JOB)
+
+    async def async_check(self) -> Pass:
+        """Wait for a pass that sees the house as it is now."""
+        if self._hass.state is not CoreState.running:
+            raise BrainError("starting")
+        await self._scheduler.async_run(JOB)
+        return self.last
+
+    def _interval(self) -> timedelta | None:
+        hours = self._settings[CHECKS_INTERVAL_HOURS]
+        return timedelta(hours=hours) if hours else None
+
+    async def _async_pass(self) -> None:
+        began = time.monotonic()
+        house = await self._house.async_snapshot()
+        if self._hass.is_stopping:
+            return
+        result = Pass(unreadable=dict(house.references.unreadable))
+        reports = await self._hass.async_add_executor_job(_run_checks, house, result.not_run)
+
+        def unsure(finding: Finding) -> bool:
+            files = {CONFIGURATION, *(location.file for location in finding.report.locations)}
+            return not files.isdisjoint(result.unreadable)
+
+        await self._findings.async_file(reports, unsure)
+        result.duration_ms = round((time.monotonic() - began) * 1000)
+        self.last = result
+
+
+def _run_checks(house: Snapshot, not_run: dict[str, str]) -> dict[str, list[Report]]:
+    reports = {}
+    for one in CHECKS.values():
+        if lacking := one.needs - house.inputs:
+            not_run[one.id] = f"skipped: no {', '.join(sorted(lacking))}"
+            continue
+        try:
+            reports[one.source] = list(one.rule(house))
+        except Exception as error:
+            _LOGGER.exception("The check %s failed", one.id)
+            not_run[one.id] = f"error: {type(error).__name__}"
+    return reports

@@ -1,0 +1,155 @@
+"""One WebSocket to the shim. The protocol is in docs/shim-protocol.md."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from http import HTTPStatus
+import logging
+from typing import Any, Self
+
+import aiohttp
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
+from homeassistant.helpers.json import json_dumps
+from homeassistant.util.json import json_loads_object
+from homeassistant.util.ulid import ulid_now
+from yarl import URL
+
+from ..base.run import Failure, RunError
+
+_LOGGER = logging.getLogger(__name__)
+
+PROTOCOL = 1
+CONNECT_SECONDS = 8
+REPLY_SECONDS = 10
+HEARTBEAT_SECONDS = 20
+MAX_FRAME_BYTES = 16 * 1024 * 1024
+
+type Frame = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class ShimAddress:
+    """Where a shim is, and the token that it wants."""
+
+    url: str
+    token: str = field(repr=False)
+
+
+class VersionError(RunError):
+    """The two halves do not speak the same protocol."""
+
+    def __init__(self, *, shim_is_older: bool) -> None:
+        super().__init__(Failure.SHIM_VERSION)
+        self.shim_is_older = shim_is_older
+
+
+class Inbox:
+    """The frames for one run or request."""
+
+    def __init__(self) -> None:
+        self.queue: asyncio.Queue[Frame | None] = asyncio.Queue()
+
+    async def async_next(self) -> Frame:
+        """Return the next frame, or raise if the link has gone."""
+        if (frame := await self.queue.get()) is None:
+            raise RunError(Failure.SHIM_LOST)
+        return frame
+
+
+class Connection:
+    """An open link. Someone must await `async_serve` for frames to arrive."""
+
+    def __init__(self, socket: aiohttp.ClientWebSocketResponse) -> None:
+        self._socket = socket
+        self._inboxes: dict[str, Inbox] = {}
+
+    @classmethod
+    async def async_open(cls, hass: HomeAssistant, address: ShimAddress) -> Self:
+        """Connect and hear the shim's greeting, or raise the reason why not."""
+        socket = None
+        try:
+            async with asyncio.timeout(CONNECT_SECONDS):
+                socket = await async_get_clientsession(hass).ws_connect(
+                    URL(address.url) / "link",
+                    headers={"Authorization": f"Bearer {address.token}"},
+                    heartbeat=HEARTBEAT_SECONDS,
+                    max_msg_size=MAX_FRAME_BYTES,
+                )
+                protocol = int((await socket.receive_json())["protocol"])
+            if protocol != PROTOCOL:
+                raise VersionError(shim_is_older=protocol < PROTOCOL)
+            connection, socket = cls(socket), None
+        except (aiohttp.ClientError, OSError, KeyError, TypeError, ValueError) as error:
+            if getattr(error, "status", None) == HTTPStatus.UNAUTHORIZED:
+                raise RunError(Failure.SHIM_TOKEN) from None
+            _LOGGER.debug("No shim at %s: %s", address.url, type(error).__name__)
+            raise RunError(Failure.SHIM_DOWN, url=address.url) from None
+        finally:
+            if socket is not None:
+                await _async_close(socket)
+        return connection
+
+    @property
+    def closed(self) -> bool:
+        """Tell whether the link has gone."""
+        return self._socket.closed
+
+    async def async_serve(self) -> None:
+        """Hand out frames until the link ends, then close it."""
+        try:
+            async for message in self._socket:
+                if message.type is aiohttp.WSMsgType.TEXT:
+                    self._deliver(message.data)
+        finally:
+            for inbox in self._inboxes.values():
+                inbox.queue.put_nowait(None)
+            await _async_close(self._socket)
+
+    @contextmanager
+    def inbox(self, key: str) -> Iterator[Inbox]:
+        """Receive the frames of the run or request with this id."""
+        self._inboxes[key] = inbox = Inbox()
+        try:
+            yield inbox
+        finally:
+            del self._inboxes[key]
+
+    async def async_send(self, kind: str, **fields: Any) -> None:
+        """Send a frame."""
+        try:
+            await self._socket.send_str(json_dumps({"type": kind, **fields}))
+        except aiohttp.ClientError, OSError:
+            raise RunError(Failure.SHIM_LOST) from None
+
+    async def async_request(self, kind: str, **fields: Any) -> None:
+        """Send a frame and wait for the shim to confirm it."""
+        with self.inbox(key := ulid_now()) as inbox:
+            await self.async_send(kind, id=key, **fields)
+            try:
+                async with asyncio.timeout(REPLY_SECONDS):
+                    reply = await inbox.async_next()
+            except TimeoutError:
+                raise RunError(Failure.SHIM_LOST) from None
+        if error := reply.get("error"):
+            _LOGGER.warning("The shim refused %s: %s", kind, error)
+            raise RunError(Failure.ERROR)
+
+    def _deliver(self, text: str) -> None:
+        try:
+            frame = json_loads_object(text)
+        except ValueError:
+            _LOGGER.warning("The shim sent something that is not a JSON object")
+            return
+        if inbox := self._inboxes.get(str(frame.get("run") or frame.get("id"))):
+            inbox.queue.put_nowait(frame)
+
+
+async def _async_close(socket: aiohttp.ClientWebSocketResponse) -> None:
+    """Close without waiting long for a peer that may be gone."""
+    try:
+        async with asyncio.timeout(1):
+            await socket.close()
+    except TimeoutError:
+        _LOGGER.debug("The shim did not acknowledge the close")

@@ -1,0 +1,109 @@
+"""Keeps a connection to the shim open, and tells the owner what only they can mend."""
+
+import asyncio
+from contextlib import suppress
+import logging
+from typing import Any
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import issue_registry as ir
+
+from ..base.const import DOMAIN
+from ..base.run import Failure, RunError
+from .connection import Connection, ShimAddress, VersionError
+
+_LOGGER = logging.getLogger(__name__)
+
+FIRST_RETRY_SECONDS = 1
+LONGEST_RETRY_SECONDS = 60
+VERSION_ISSUE = "shim_version"
+
+
+class Link:
+    """Dials the shim, and dials again when the link drops."""
+
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry[Any], address: ShimAddress) -> None:
+        self._hass = hass
+        self._entry = entry
+        self._address = address
+        self._connection: Connection | None = None
+        self._waiters: list[asyncio.Future[Connection]] = []
+        self._wanted = asyncio.Event()
+        self._failure: Failure | None = None
+
+    @property
+    def connected(self) -> bool:
+        """Tell whether the link is up."""
+        return self._connection is not None and not self._connection.closed
+
+    @callback
+    def async_start(self) -> None:
+        """Dial in the background until the entry is unloaded."""
+        self._entry.async_create_background_task(self._hass, self._keep_up(), "brain shim link")
+
+    async def async_connection(self) -> Connection:
+        """Return the open connection. If there is none, try once now and raise the reason."""
+        if self._connection and self.connected:
+            return self._connection
+        self._waiters.append(waiter := self._hass.loop.create_future())
+        self._wanted.set()
+        connection: Connection = await waiter
+        return connection
+
+    async def _keep_up(self) -> None:
+        delay = FIRST_RETRY_SECONDS
+        try:
+            while True:
+                if await self._attempt():
+                    delay = FIRST_RETRY_SECONDS
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(delay):
+                        await self._wanted.wait()
+                delay = min(delay * 2, LONGEST_RETRY_SECONDS)
+        finally:
+            self._release(RunError(Failure.SHIM_LOST))
+            ir.async_delete_issue(self._hass, DOMAIN, VERSION_ISSUE)
+
+    async def _attempt(self) -> bool:
+        """Connect, and stay until the link drops. Return whether it had come up."""
+        try:
+            self._connection = await Connection.async_open(self._hass, self._address)
+        except RunError as error:
+            self._report(error)
+            self._release(error)
+            return False
+        if self._failure:
+            _LOGGER.info("The shim is back")
+        self._failure = None
+        ir.async_delete_issue(self._hass, DOMAIN, VERSION_ISSUE)
+        self._release(self._connection)
+        await self._connection.async_serve()
+        return True
+
+    def _release(self, outcome: Connection | RunError) -> None:
+        self._wanted.clear()
+        waiters, self._waiters = self._waiters, []
+        for waiter in waiters:
+            if waiter.done():
+                continue
+            if isinstance(outcome, RunError):
+                waiter.set_exception(outcome)
+            else:
+                waiter.set_result(outcome)
+
+    def _report(self, error: RunError) -> None:
+        if error.code is not self._failure:
+            _LOGGER.warning("%s", error)
+        self._failure = error.code
+        if error.code is Failure.SHIM_TOKEN:
+            self._entry.async_start_reauth(self._hass)
+        elif isinstance(error, VersionError):
+            ir.async_create_issue(
+                self._hass,
+                DOMAIN,
+                VERSION_ISSUE,
+                is_fixable=False,
+                severity=ir.IssueSeverity.ERROR,
+                translation_key="update_shim" if error.shim_is_older else "update_integration",
+            )

@@ -1,0 +1,163 @@
+"""Set-up, pairing with a shim, and the options."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from homeassistant.config_entries import ConfigEntry, ConfigFlow, ConfigFlowResult, OptionsFlow
+from homeassistant.const import CONF_API_KEY
+from homeassistant.core import callback
+from homeassistant.helpers.selector import TextSelector, TextSelectorConfig, TextSelectorType
+import voluptuous as vol
+from yarl import URL
+
+from .base.const import CONF_SHIM_TOKEN, CONF_SHIM_URL, DOMAIN, NAME
+from .base.run import Failure, RunError
+from .base.settings import SETTINGS
+from .claude.connection import ShimAddress
+from .claude.pairing import async_pair
+
+_PASSWORD = TextSelector(TextSelectorConfig(type=TextSelectorType.PASSWORD))
+_CREDENTIALS = {vol.Optional(CONF_SHIM_TOKEN): _PASSWORD, vol.Optional(CONF_API_KEY): _PASSWORD}
+_PAIRING = {
+    vol.Optional(CONF_SHIM_URL): TextSelector(TextSelectorConfig(type=TextSelectorType.URL)),
+    **_CREDENTIALS,
+}
+_SCHEMES = {"http": "http", "https": "https", "ws": "http", "wss": "https"}
+_FORM_ERRORS = {
+    Failure.SHIM_TOKEN: "invalid_auth",
+    Failure.SHIM_VERSION: "shim_version",
+    Failure.ERROR: "key_not_stored",
+}
+
+
+class _FormError(Exception):
+    """Its arguments are the field and the key of the error."""
+
+
+class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
+    """There is one entry, with or without a shim."""
+
+    @staticmethod
+    @callback
+    def async_get_options_flow(config_entry: ConfigEntry[Any]) -> OptionsFlow:
+        """Return the options flow."""
+        return BrainOptionsFlow()
+
+    async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+        """Set brAIn up."""
+        if self._async_current_entries(include_ignore=False):
+            return self.async_abort(reason="already_configured")
+        await self.async_set_unique_id(DOMAIN, raise_on_progress=False)
+        return await self._async_step("user", _PAIRING, user_input, None)
+
+    async def async_step_reconfigure(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Add, change or drop the shim."""
+        return await self._async_step(
+            "reconfigure", _PAIRING, user_input, self._get_reconfigure_entry()
+        )
+
+    async def async_step_reauth(self, _: Mapping[str, Any]) -> ConfigFlowResult:
+        """Begin after the shim refused our token, or Anthropic the key."""
+        return await self.async_step_reauth_confirm()
+
+    async def async_step_reauth_confirm(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Take a new token, a new key or both."""
+        entry = self._get_reauth_entry()
+        if user_input is not None:
+            user_input = {**user_input, CONF_SHIM_URL: entry.data.get(CONF_SHIM_URL, "")}
+        return await self._async_step("reauth_confirm", _CREDENTIALS, user_input, entry)
+
+    async def _async_step(
+        self,
+        step_id: str,
+        fields: dict[Any, Any],
+        user_input: dict[str, Any] | None,
+        entry: ConfigEntry[Any] | None,
+    ) -> ConfigFlowResult:
+        known = entry.data if entry else {}
+        errors = {}
+        if user_input is not None:
+            try:
+                data = await self._async_pair(user_input, known)
+            except _FormError as error:
+                errors[error.args[0]] = error.args[1]
+            else:
+                if entry is None:
+                    return self.async_create_entry(title=NAME, data=data)
+                result = self.async_update_and_abort(entry, data=data)
+                self.hass.config_entries.async_schedule_reload(entry.entry_id)
+                return result
+        suggested = user_input or {CONF_SHIM_URL: known.get(CONF_SHIM_URL)}
+        return self.async_show_form(
+            step_id=step_id,
+            data_schema=self.add_suggested_values_to_schema(vol.Schema(fields), suggested),
+            errors=errors,
+        )
+
+    async def _async_pair(self, given: dict[str, Any], known: Mapping[str, Any]) -> dict[str, str]:
+        """Return the entry's data. The API key goes to the shim and is not part of it."""
+        url, token, key = (
+            given.get(field, "").strip() for field in (CONF_SHIM_URL, CONF_SHIM_TOKEN, CONF_API_KEY)
+        )
+        if not url:
+            if token or key:
+                raise _FormError(CONF_SHIM_URL, "url_required")
+            return {}
+        url = _address(url)
+        # The stored token is never sent to another address.
+        if not token and url == known.get(CONF_SHIM_URL):
+            token = known[CONF_SHIM_TOKEN]
+        if not token:
+            raise _FormError(CONF_SHIM_TOKEN, "token_required")
+        for field, value in ((CONF_SHIM_TOKEN, token), (CONF_API_KEY, key)):
+            if not (value.isascii() and value.isprintable()):
+                raise _FormError(field, "invalid_characters")
+        try:
+            await async_pair(self.hass, ShimAddress(url, token), key)
+        except RunError as error:
+            raise _FormError("base", _FORM_ERRORS.get(error.code, "cannot_connect")) from None
+        return {CONF_SHIM_URL: url, CONF_SHIM_TOKEN: token}
+
+
+def _address(text: str) -> str:
+    try:
+        url = URL(text if "://" in text else f"http://{text}")
+    except ValueError:
+        raise _FormError(CONF_SHIM_URL, "invalid_url") from None
+    if url.scheme not in _SCHEMES or not url.host or url.user or url.password or url.query:
+        raise _FormError(CONF_SHIM_URL, "invalid_url")
+    return str(url.with_scheme(_SCHEMES[url.scheme]).with_fragment(None)).rstrip("/")
+
+
+class BrainOptionsFlow(OptionsFlow):
+    """One form, drawn from the settings table."""
+
+    async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+        """Show and store the settings."""
+        options = self.config_entry.options
+        values = {key: options.get(key, setting.default) for key, setting in SETTINGS.items()}
+        errors = {}
+        if user_input is not None:
+            for key, setting in SETTINGS.items():
+                try:
+                    # The form leaves out a field that was cleared.
+                    values[key] = setting.validate(user_input.get(key, setting.default))
+                except vol.Invalid:
+                    errors[key] = "invalid_value"
+            if not errors:
+                return self.async_create_entry(data={**options, **values})
+        schema = vol.Schema(
+            {
+                (
+                    vol.Required(key, default=values[key])
+                    if setting.default not in ("", [])
+                    else vol.Optional(key, description={"suggested_value": values[key]})
+                ): setting.selector
+                for key, setting in SETTINGS.items()
+            }
+        )
+        return self.async_show_form(step_id="init", data_schema=schema, errors=errors)

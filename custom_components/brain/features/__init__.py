@@ -1,0 +1,1 @@
+"""What brAIn does with Claude, a package for each."""

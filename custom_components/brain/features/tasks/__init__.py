@@ -1,0 +1,1 @@
+"""Runs that an automation or a person asks for through an action."""

@@ -1,0 +1,1 @@
+"""What brAIn has found, and what people have answered."""

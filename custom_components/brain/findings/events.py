@@ -1,0 +1,56 @@
+"""The events that findings fire. Automations depend on every field here."""
+
+from typing import Any, Final
+
+from homeassistant.core import Context, HomeAssistant, callback
+
+from ..base.const import NAME
+from ..base.texts import Message, Texts
+from .model import Answer, Ending, Finding
+
+EVENT_FINDING: Final = "brain_finding"
+EVENT_CASE: Final = "brain_case"
+EVENT_CASE_ENDED: Final = "brain_case_ended"
+
+
+class Announcer:
+    """Tells Home Assistant's bus."""
+
+    def __init__(self, hass: HomeAssistant, texts: Texts) -> None:
+        self._hass = hass
+        self._texts = texts
+
+    @callback
+    def async_filed(self, finding: Finding) -> None:
+        """Announce a new finding."""
+        case = self._case(finding, "logbook_found")
+        shared = ("severity", "entity_id", "fixable", "source", "name", "message")
+        self._hass.bus.async_fire(
+            EVENT_FINDING,
+            {"ts": finding.id, "finding": case["title"], "text": case["title"]}
+            | {key: case[key] for key in shared},
+        )
+        self._hass.bus.async_fire(EVENT_CASE, case | {"answers": [a.value for a in Answer]})
+
+    @callback
+    def async_ended(self, finding: Finding, ending: Ending, context: Context | None) -> None:
+        """Announce that a finding no longer waits on anyone."""
+        data = self._case(finding, f"logbook_{ending}") | {"ending": ending.value}
+        self._hass.bus.async_fire(EVENT_CASE_ENDED, data, context=context)
+
+    def _case(self, finding: Finding, sentence: str) -> dict[str, Any]:
+        report = finding.report
+        title = self._texts.say(report.title)
+        return {
+            "case_id": finding.id,
+            "kind": "problem",
+            "claim": title,
+            "title": title,
+            "severity": report.severity.value,
+            "status": finding.status.value,
+            "entity_id": report.entity_id,
+            "fixable": False,
+            "source": finding.source,
+            "name": NAME,
+            "message": self._texts.say(Message(sentence, {"title": report.title})),
+        }

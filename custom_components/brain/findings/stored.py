@@ -1,0 +1,67 @@
+"""The stored form of findings. What one release wrote, every later one must read."""
+
+from datetime import datetime
+
+from ..base.location import Location
+from ..base.storage import Stored
+from ..base.texts import Message
+from .model import Ending, Finding, Report, Settled, Severity, Status
+
+
+def dump_finding(finding: Finding) -> Stored:
+    """Return a finding's stored form."""
+    report = finding.report
+    return {
+        "id": finding.id,
+        "source": finding.source,
+        "filed_at": finding.filed_at.isoformat(),
+        "status": finding.status.value,
+        "snoozed_until": finding.snoozed_until and finding.snoozed_until.isoformat(),
+        "subject": report.subject,
+        "severity": report.severity.value,
+        "title": report.title.to_stored(),
+        "detail": [line.to_stored() for line in report.detail],
+        "entity_id": report.entity_id,
+        "missing": list(report.missing),
+        "locations": [location.as_dict() for location in report.locations],
+    }
+
+
+def load_finding(row: Stored) -> Finding:
+    """Rebuild a finding."""
+    return Finding(
+        id=row["id"],
+        source=row["source"],
+        filed_at=datetime.fromisoformat(row["filed_at"]),
+        status=Status(row["status"]),
+        snoozed_until=row["snoozed_until"] and datetime.fromisoformat(row["snoozed_until"]),
+        report=Report(
+            subject=row["subject"],
+            severity=Severity(row["severity"]),
+            title=Message.from_stored(row["title"]),
+            detail=tuple(map(Message.from_stored, row["detail"])),
+            entity_id=row["entity_id"],
+            missing=tuple(row["missing"]),
+            locations=tuple(Location(**location) for location in row["locations"]),
+        ),
+    )
+
+
+def dump_settled(settled: Settled) -> Stored:
+    """Return a ledger line's stored form."""
+    return {
+        "finding": dump_finding(settled.finding),
+        "ending": settled.ending.value,
+        "at": settled.at.isoformat(),
+        "reason": settled.reason,
+    }
+
+
+def load_settled(row: Stored) -> Settled:
+    """Rebuild a ledger line."""
+    return Settled(
+        finding=load_finding(row["finding"]),
+        ending=Ending(row["ending"]),
+        at=datetime.fromisoformat(row["at"]),
+        reason=row["reason"],
+    )

@@ -1,0 +1,101 @@
+"""Builds the parts and ties them together."""
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
+from homeassistant.core import Event, HomeAssistant, callback
+from homeassistant.helpers.start import async_at_started
+
+from .base.const import CONF_SHIM_TOKEN, CONF_SHIM_URL, DOMAIN
+from .base.errors import InvalidRequestError
+from .base.scheduler import Scheduler
+from .base.settings import Settings
+from .base.texts import Texts
+from .checks.checker import Checker
+from .claude.connection import ShimAddress
+from .claude.link import Link
+from .claude.runner import Runner
+from .features.tasks.tasks import Tasks
+from .findings import issues
+from .findings.chores import Chores
+from .findings.events import Announcer
+from .findings.model import Status
+from .findings.store import FindingsStore
+from .house.house import House
+from .house.watcher import Watcher
+from .tools.toolbox import HouseToolbox
+
+type BrainConfigEntry = ConfigEntry[Runtime]
+
+
+class Runtime:
+    """Everything that lives for as long as the config entry is loaded."""
+
+    def __init__(self, hass: HomeAssistant, entry: BrainConfigEntry) -> None:
+        self._hass = hass
+        self._entry = entry
+        self.settings = Settings(entry)
+        self.texts = Texts(hass)
+        self.scheduler = Scheduler(hass)
+        self.house = House(hass)
+        self.findings = FindingsStore(hass, Announcer(hass, self.texts))
+        self.chores = Chores(hass)
+        self.checker = Checker(hass, self.settings, self.scheduler, self.house, self.findings)
+        self.toolbox = HouseToolbox(hass, self.house, self.findings, self.texts)
+        self.link = Link(hass, entry, address) if (address := shim_address(entry)) else None
+        runner = Runner(hass, entry, self.link, self.house, self.toolbox)
+        self.tasks = Tasks(hass, self.settings, runner)
+        self._watcher = Watcher(hass, self.house, self.checker.async_house_changed)
+
+    async def async_start(self) -> None:
+        """Load the stores and begin. Checks wait until Home Assistant has started."""
+        await self.texts.async_load()
+        for part in (self.scheduler, self.house.departures, self.chores, self.findings):
+            await part.async_load()
+        on_unload = self._entry.async_on_unload
+        on_unload(self._async_stop)
+        on_unload(self.findings.async_listen(self._async_show_findings))
+        on_unload(self._entry.add_update_listener(self._async_settings_changed))
+        on_unload(self._hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self._async_retranslate))
+        on_unload(async_at_started(self._hass, self._async_started))
+        self._async_show_findings()
+        if self.link:
+            self.link.async_start()
+
+    @callback
+    def _async_started(self, _: HomeAssistant) -> None:
+        self._watcher.async_start()
+        self.checker.async_house_changed()
+        self.scheduler.async_start()
+
+    async def _async_stop(self) -> None:
+        self._watcher.async_stop()
+        await self.scheduler.async_stop()
+        self.findings.async_stop()
+        issues.async_show(self._hass, self.texts, [])
+        await self.house.departures.async_save()
+
+    @callback
+    def _async_show_findings(self) -> None:
+        issues.async_show(self._hass, self.texts, self.findings.with_status(Status.OPEN))
+
+    async def _async_settings_changed(self, *_: object) -> None:
+        self.scheduler.async_reschedule()
+
+    async def _async_retranslate(self, _: Event) -> None:
+        await self.texts.async_load()
+        self.findings.async_notify()
+
+
+def shim_address(entry: BrainConfigEntry) -> ShimAddress | None:
+    """Return the shim that the entry is paired with, if any."""
+    url = entry.data.get(CONF_SHIM_URL)
+    return ShimAddress(url, entry.data[CONF_SHIM_TOKEN]) if url else None
+
+
+@callback
+def async_get_runtime(hass: HomeAssistant) -> Runtime:
+    """Return the runtime, or raise if brAIn is not running."""
+    entries: list[BrainConfigEntry] = hass.config_entries.async_loaded_entries(DOMAIN)
+    if not entries:
+        raise InvalidRequestError("not_loaded")
+    return entries[0].runtime_data

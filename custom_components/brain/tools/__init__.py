@@ -1,0 +1,5 @@
+"""Claude's tools. Importing a family registers its tools."""
+
+from . import diagnosis, entities
+
+__all__ = ["diagnosis", "entities"]

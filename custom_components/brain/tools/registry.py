@@ -1,0 +1,67 @@
+"""How a tool is declared, and what it is given."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+import voluptuous as vol
+
+from ..base.caller import Caller, Reach
+from ..base.texts import Texts
+from ..base.tool import Effect, Tool
+from ..findings.store import FindingsStore
+from ..house.house import House
+
+type Arguments = Mapping[str, Any]
+type Handler = Callable[[ToolContext, Arguments], Awaitable[object]]
+
+OFFSET: dict[Any, Any] = {
+    vol.Optional("offset", default=0, description="next_offset of the page before"): vol.All(
+        int, vol.Range(min=0)
+    )
+}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ToolContext:
+    """The parts that a tool may use, and who is asking."""
+
+    hass: HomeAssistant
+    house: House
+    findings: FindingsStore
+    texts: Texts
+    caller: Caller
+    can_see: Callable[[str], bool]
+
+
+@dataclass(frozen=True, slots=True)
+class Rows[T]:
+    """A result that comes in pages. Only the rows on the page are described."""
+
+    name: str
+    items: list[T]
+    describe: Callable[[T], object]
+    limit: int = 100
+
+
+TOOLS: dict[str, Tool[ToolContext]] = {}
+
+
+def tool(
+    description: str, effect: Effect, reach: Reach, fields: dict[Any, Any]
+) -> Callable[[Handler], Handler]:
+    """Register a tool under its function's name. The description is what the model reads."""
+
+    def register(handler: Handler) -> Handler:
+        TOOLS[handler.__name__] = Tool(
+            name=handler.__name__,
+            description=description,
+            schema=vol.Schema(fields),
+            effect=effect,
+            reach=reach,
+            handler=handler,
+        )
+        return handler
+
+    return register

@@ -1,0 +1,68 @@
+"""Runs a tool for a caller: checks reach and arguments, then masks and pages the result."""
+
+import logging
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+import voluptuous as vol
+
+from ..base.caller import Caller
+from ..base.run import RunError
+from ..base.texts import Texts
+from ..base.tool import Tool, ToolError, ToolResult
+from ..findings.store import FindingsStore
+from ..guard.access import async_visibility, may_use
+from ..house.house import House
+from .registry import TOOLS, ToolContext
+from .results import render
+
+_LOGGER = logging.getLogger(__name__)
+
+
+class HouseToolbox:
+    """Every tool call of every run comes through here."""
+
+    def __init__(
+        self, hass: HomeAssistant, house: House, findings: FindingsStore, texts: Texts
+    ) -> None:
+        self._hass = hass
+        self._house = house
+        self._findings = findings
+        self._texts = texts
+
+    def offered_to(self, caller: Caller) -> list[Tool[Any]]:
+        """Return the tools that this caller may use."""
+        return [tool for tool in TOOLS.values() if may_use(caller, tool)]
+
+    async def async_call(self, caller: Caller, name: str, arguments: object) -> ToolResult:
+        """Run a tool. A refusal or a failure is a result, not an exception."""
+        if (tool := TOOLS.get(name)) is None or not may_use(caller, tool):
+            return ToolResult("This run has no such tool. Use one that you were given.", True)
+        try:
+            redactor = await self._house.async_redactor()
+        except RunError:
+            return ToolResult("secrets.yaml cannot be read, so nothing can be shown. Say so.", True)
+        try:
+            valid = tool.schema({} if arguments is None else arguments)
+            result = await tool.handler(await self._async_context(caller), valid)
+            text = await self._hass.async_add_executor_job(
+                render, result, redactor, valid.get("offset", 0)
+            )
+        except vol.Invalid as error:
+            return ToolResult(redactor.text(f"Invalid arguments: {error}. Correct them."), True)
+        except ToolError as error:
+            return ToolResult(redactor.text(str(error)), True)
+        except Exception:
+            _LOGGER.exception("The tool %s failed", name)
+            return ToolResult("The tool failed; the reason is in Home Assistant's log.", True)
+        return ToolResult(text)
+
+    async def _async_context(self, caller: Caller) -> ToolContext:
+        return ToolContext(
+            hass=self._hass,
+            house=self._house,
+            findings=self._findings,
+            texts=self._texts,
+            caller=caller,
+            can_see=await async_visibility(self._hass, caller),
+        )
