@@ -1,6 +1,5 @@
 """The phones' notify actions, and a way to make things happen in the house."""
 
-from homeassistant.components import persistent_notification
 from homeassistant.const import ATTR_ENTITY_ID, Platform
 from homeassistant.core import HomeAssistant, ServiceCall, callback
 from homeassistant.helpers import config_validation as cv
@@ -37,6 +36,8 @@ def _report(call: ServiceCall) -> None:
     async_dispatcher_send(call.hass, SIGNAL_READING, entity_id, reading)
 
 
-@callback
-def _notify(call: ServiceCall) -> None:
-    persistent_notification.async_create(call.hass, call.data["message"], f"notify.{call.service}")
+async def _notify(call: ServiceCall) -> None:
+    shown = {"title": f"notify.{call.service}", "message": call.data["message"]}
+    await call.hass.services.async_call(
+        "persistent_notification", "create", shown, blocking=True, context=call.context
+    )
