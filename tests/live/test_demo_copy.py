@@ -7,7 +7,7 @@ import pytest
 
 from devtools.config_copy import ConfigError, copy_config
 from devtools.config_copy.inert import split_config
-from devtools.config_copy.launcher import refuse_other_hosts
+from devtools.config_copy.network import refuse_other_hosts
 from devtools.storage import read_store, write_store
 
 

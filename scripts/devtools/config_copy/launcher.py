@@ -4,8 +4,6 @@ The files keep every section, since brAIn reads them for their line numbers. Wha
 harmless is put in place here, and holds on every reload too.
 """
 
-from ipaddress import ip_address
-import socket
 import sys
 from typing import Any
 from unittest.mock import patch
@@ -17,9 +15,8 @@ from homeassistant.helpers.script import Script
 from homeassistant.util.yaml import Secrets
 
 from .inert import WITH_DEFAULTS, split_config
+from .network import refuse_other_hosts
 from .stand_in import DOMAIN as STAND_IN
-
-NETWORK_EVENTS = frozenset({"socket.connect", "socket.sendmsg", "socket.sendto"})
 
 
 def _load_inert_parts(config_path: str, secrets: Secrets | None = None) -> dict[Any, Any]:
@@ -30,21 +27,6 @@ def _load_inert_parts(config_path: str, secrets: Secrets | None = None) -> dict[
 
 async def _run_no_steps(*args: Any, **kwargs: Any) -> None:
     """Stand in for every sequence of actions: one might restart Home Assistant, or ask Claude."""
-
-
-def refuse_other_hosts(event: str, arguments: tuple[Any, ...]) -> None:
-    """As an audit hook, let a socket reach loopback and nothing else."""
-    if event not in NETWORK_EVENTS:
-        return
-    channel, address = arguments
-    if address is None or channel.family not in (socket.AF_INET, socket.AF_INET6):
-        return
-    try:
-        is_loopback = ip_address(address[0]).is_loopback
-    except ValueError:
-        is_loopback = address[0] == "localhost"
-    if not is_loopback:
-        raise PermissionError(f"A copy of a configuration may not reach {address[0]}")
 
 
 def launch() -> int:
