@@ -97,11 +97,14 @@ class FindingsStore(Observable):
             self._settle(finding, Ending(answer), reason, context)
         await self._async_changed()
 
-    def _file(self, source: str, report: Report) -> str:
+    def _file(self, source: str, report: Report) -> str | None:
+        """Return the id of the report's finding, or None if it has been waved away."""
         key = finding_id(source, report.subject)
+        if (settled := self.ledger.get(key)) and settled.covers(report):
+            return None
         if known := self._findings.get(key):
             self._findings[key] = replace(known, report=report)
-        elif not ((settled := self.ledger.get(key)) and settled.covers(report)):
+        else:
             finding = Finding(id=key, source=source, report=report, filed_at=dt_util.utcnow())
             self._findings[key] = finding
             self._announcer.async_filed(finding)

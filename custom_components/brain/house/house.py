@@ -1,5 +1,6 @@
 """The one way in to what brAIn knows of the house."""
 
+from contextlib import suppress
 import logging
 from pathlib import Path
 import threading
@@ -7,6 +8,7 @@ import threading
 from homeassistant.core import HomeAssistant, callback
 
 from ..base.redaction import Redactor
+from ..base.run import RunError
 from .departures import Departures
 from .files.reader import CONFIGURATION, ConfigReader
 from .files.secrets import Secrets
@@ -51,6 +53,9 @@ class House:
     def _build(self, live: LiveSources) -> References:
         with self._lock:
             references = self._builder.build(live)
+            # Learn each secret while it is there: what is loaded keeps one that has been replaced.
+            with suppress(RunError):
+                self._secrets.redactor(self._reader.folders)
         # Computed here so that the event loop does not have to.
         _LOGGER.debug("%d ids, %d of devices", len(references.ids), len(references.device_ids))
         return references
