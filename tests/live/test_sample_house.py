@@ -1,14 +1,11 @@
 """The sample house without its faults: sound, quiet and in working order on both releases."""
 
-import re
-
 import pytest
 
 from devtools.home_assistant import ActionError, run_home_assistant, wait_for
 from devtools.sample_house import PLANTED, build_sample_house
 from devtools.sample_house.integration.devices import DEVICES
-
-COMPLAINT = re.compile(r" ERROR |Traceback|deprecat|blocking call", re.IGNORECASE)
+from tests.support.logs import complaints
 
 
 @pytest.fixture(scope="module", params=["oldest", "newest"])
@@ -17,7 +14,7 @@ def sound_house(request, tmp_path_factory):
     build_sample_house(config, faults=False)
     with run_home_assistant(config, environment=request.param) as home:
         yield home
-    assert [line for line in home.log.read_text().splitlines() if COMPLAINT.search(line)] == []
+    assert complaints(home.log) == []
 
 
 def test_every_entity_is_available(sound_house):

@@ -1,0 +1,14 @@
+"""What must never stand in Home Assistant's log."""
+
+import re
+
+COMPLAINT = re.compile(
+    r" ERROR |Traceback|deprecat|blocking call|Detected that|never retrieved", re.IGNORECASE
+)
+# Home Assistant logs every action that fails, also when a test wanted it to.
+EXPECTED = re.compile(r"\[homeassistant\.components\.websocket_api\.http\.connection\].*\[\w+\]$")
+
+
+def complaints(log):
+    lines = log.read_text().splitlines()
+    return [line for line in lines if COMPLAINT.search(line) and not EXPECTED.search(line)]

@@ -1,0 +1,41 @@
+import logging
+
+import pytest
+from pytest_homeassistant_custom_component.syrupy import HomeAssistantSnapshotExtension
+
+import custom_components  # noqa: F401 - imported before the plugin's own folder of that name
+from devtools.shim import run_shim
+from tests.support.scripted_api import ScriptedAPI
+
+from .home import Home
+
+logging.getLogger("sqlalchemy.engine").setLevel(logging.WARNING)
+
+
+@pytest.fixture
+async def home(hass, tmp_path, enable_custom_integrations):
+    hass.config.config_dir = str(root := tmp_path / "config")
+    return Home(hass, root)
+
+
+@pytest.fixture
+def snapshot(snapshot):
+    return snapshot.use_extension(HomeAssistantSnapshotExtension)
+
+
+@pytest.fixture
+def api(socket_enabled):
+    with ScriptedAPI() as api:
+        yield api
+
+
+@pytest.fixture
+def shim(api, tmp_path):
+    with run_shim(tmp_path / "shim", env=api.env) as shim:
+        yield shim
+
+
+@pytest.fixture
+def paired(shim):
+    """Return the data of an entry that is paired with the shim."""
+    return {"shim_url": shim.url, "shim_token": shim.token}

@@ -1,0 +1,1 @@
+hidden_lamp: light.secret_here

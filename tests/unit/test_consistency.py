@@ -1,0 +1,146 @@
+"""What hassfest would check, and that the manual keeps up."""
+
+import ast
+import json
+from pathlib import Path
+import re
+import tomllib
+
+from homeassistant.helpers import selector
+from homeassistant.helpers.translation import recursive_flatten
+import pytest
+import yaml
+
+from custom_components.brain.base.run import Failure
+from custom_components.brain.base.settings import SETTINGS
+from custom_components.brain.checks.registry import CHECKS
+from custom_components.brain.findings.model import Answer, Ending
+from custom_components.brain.house.references.model import Kind
+
+ROOT = Path(__file__).parents[2]
+PACKAGE = ROOT / "custom_components/brain"
+SOURCE = [ast.parse(path.read_text()) for path in PACKAGE.rglob("*.py")]
+NODES = [node for tree in SOURCE for node in ast.walk(tree)]
+MANIFEST = json.loads((PACKAGE / "manifest.json").read_text())
+ICONS = json.loads((PACKAGE / "icons.json").read_text())
+SERVICES = yaml.safe_load((PACKAGE / "services.yaml").read_text())
+EN, DE = (json.loads((PACKAGE / f"translations/{code}.json").read_text()) for code in ("en", "de"))
+MANUAL = "".join(path.read_text() for path in (ROOT / "docs").glob("*.md"))
+
+
+def first_arguments(*names):
+    return {
+        node.args[0].value
+        for node in NODES
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", None) in names
+        and node.args
+        and isinstance(node.args[0], ast.Constant)
+    }
+
+
+def test_the_manifest():
+    keys = list(MANIFEST)
+    assert keys == ["domain", "name", *sorted(keys[2:])]
+    assert {"codeowners", "documentation", "iot_class", "issue_tracker", "version"} <= set(keys)
+    shim = tomllib.loads((ROOT / "addon_shim/pyproject.toml").read_text())
+    assert MANIFEST["version"] == shim["project"]["version"]
+
+
+def test_every_integration_that_is_imported_is_declared():
+    imported = {
+        node.module.split(".")[2]
+        for node in NODES
+        if isinstance(node, ast.ImportFrom)
+        and (node.module or "").startswith("homeassistant.components.")
+    }
+    platforms = {path.stem for path in PACKAGE.glob("*.py")}
+
+    assert "lovelace" in imported
+    assert imported - platforms <= {
+        *MANIFEST.get("dependencies", []),
+        *MANIFEST["after_dependencies"],
+    }
+
+
+def test_no_other_file_has_a_name_that_tooling_looks_for():
+    names = ("manifest.json", "config.yaml", "config.yml", "config.json")
+    folders = [path for path in ROOT.iterdir() if path.is_dir() and path.name[0] != "."]
+
+    found = [path for folder in folders for name in names for path in folder.rglob(name)]
+
+    assert found == [PACKAGE / "manifest.json"]
+
+
+async def test_actions_agree_with_their_descriptions_icons_and_manual(home):
+    await home.start()
+    registered = home.hass.services.async_services_for_domain("brain")
+
+    assert set(registered) == set(SERVICES) == set(ICONS["services"]) == set(EN["services"])
+    for name, action in registered.items():
+        fields = (SERVICES[name] or {}).get("fields", {})
+        accepted = {str(key): type(key).__name__ == "Required" for key in action.schema.schema}
+        assert {key: field.get("required", False) for key, field in fields.items()} == accepted, (
+            name
+        )
+        assert set(EN["services"][name].get("fields", {})) == set(fields), name
+        assert f"`brain.{name}`" in MANUAL
+        for field in fields.values():
+            selector.validate_selector(field["selector"])
+            choice = field["selector"].get("select", {})
+            if key := choice.get("translation_key"):
+                assert set(EN["selector"][key]["options"]) == set(choice["options"])
+
+
+def test_entities_have_names_and_icons():
+    assert {d: set(keys) for d, keys in ICONS["entity"].items()} == {
+        domain: set(keys) for domain, keys in EN["entity"].items()
+    }
+    assert all(re.fullmatch(r"mdi:[a-z-]+", icon) for icon in recursive_flatten("", ICONS).values())
+
+
+def test_german_has_every_sentence_with_the_same_placeholders():
+    def placeholders(tree):
+        return {
+            k: set(re.findall(r"\{\w+\}", text)) for k, text in recursive_flatten("", tree).items()
+        }
+
+    assert placeholders(DE) == placeholders(EN)
+
+
+@pytest.mark.parametrize("tree", [EN, DE], ids=["en", "de"])
+def test_no_sentence_holds_what_hassfest_forbids(tree):
+    forbidden = re.compile(r"^\s|\s$|<\w|https?://|'\{\w+\}'")
+
+    assert [text for text in recursive_flatten("", tree).values() if forbidden.search(text)] == []
+
+
+def test_every_key_in_the_code_has_a_sentence():
+    built = {f"kind_{kind}" for kind in Kind} | {f"logbook_{ending}" for ending in Ending}
+
+    assert first_arguments("Message") | built <= set(EN["common"])
+    assert first_arguments("BrainError", "InvalidRequestError") <= set(EN["exceptions"])
+    assert set(Answer) <= set(EN["issues"]["finding"]["fix_flow"]["step"]["init"]["menu_options"])
+
+
+@pytest.mark.parametrize("code", Failure)
+def test_each_failure_has_a_sentence_with_its_code_and_a_row_in_the_manual(code):
+    assert all(tree["exceptions"][code]["message"].endswith(f"[{code}]") for tree in (EN, DE))
+    assert f"| `{code}` |" in (ROOT / "docs/ask.md").read_text()
+
+
+@pytest.mark.parametrize("setting", SETTINGS.values(), ids=list(SETTINGS))
+def test_each_setting_has_its_texts_and_its_row_in_the_manual(setting):
+    form, limits = EN["options"]["step"]["init"], setting.selector.config
+    row = f"| `{setting.key}` | `{json.dumps(setting.default)}` |"
+    if "max" in limits:
+        row += f" {limits['min']:.0f} to {limits['max']:.0f} |"
+
+    assert setting.validate(setting.default) == setting.default
+    assert form["data"][setting.key]
+    assert form["data_description"][setting.key]
+    assert row in MANUAL
+
+
+def test_each_check_is_in_the_manual():
+    assert [check for check in CHECKS if f"| `{check}` |" not in MANUAL] == []

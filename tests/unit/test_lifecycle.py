@@ -1,0 +1,55 @@
+"""Unloading, removal, and stores that cannot be read."""
+
+from homeassistant.config_entries import ConfigEntryState
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers import issue_registry as ir
+import pytest
+
+from .home import automation
+
+
+async def test_unloading_leaves_nothing_listening(home):
+    await home.start(automation("dusk", "light.hall"))
+    entries = home.hass.config_entries
+    await entries.async_unload(home.entry.entry_id)
+    await home.settle()
+    listeners = home.hass.bus.async_listeners()
+
+    await entries.async_setup(home.entry.entry_id)
+    await home.settle()
+    assert ir.async_get(home.hass).issues
+    await entries.async_unload(home.entry.entry_id)
+    await home.settle()
+
+    assert home.hass.bus.async_listeners() == listeners
+    assert not ir.async_get(home.hass).issues
+    with pytest.raises(ServiceValidationError, match="not running"):
+        await home.call("brain.check")
+
+
+async def test_removal_deletes_the_stores_and_the_key(home, hass_storage, shim, paired):
+    await home.start(automation("dusk", "light.hall"), data=paired)
+    await home.call("brain.add_todo", text="Salt")
+    connection = await home.runtime.link.async_connection()
+    await connection.async_request("key.set", key="sk-made-up")
+    credentials = shim.log.parent / "credentials"
+    assert any(b"sk-made-up" in file.read_bytes() for file in credentials.iterdir())
+    assert [key for key in hass_storage if key.startswith("brain.")]
+
+    await home.hass.config_entries.async_remove(home.entry.entry_id)
+
+    assert not [key for key in hass_storage if key.startswith("brain.")]
+    assert not any(b"sk-made-up" in file.read_bytes() for file in credentials.iterdir())
+
+
+@pytest.mark.parametrize("name", ["findings", "chores", "departures", "schedule"])
+@pytest.mark.parametrize(("version", "reason"), [(2, "store_too_new"), (1, "store_damaged")])
+async def test_a_store_that_cannot_be_read_is_left_alone(home, hass_storage, name, version, reason):
+    stored = {"version": version, "key": f"brain.{name}", "data": {"unknown": True}}
+    hass_storage[f"brain.{name}"] = dict(stored)
+
+    await home.start()
+
+    assert home.entry.state is ConfigEntryState.SETUP_ERROR
+    assert home.entry.error_reason_translation_key == reason
+    assert hass_storage[f"brain.{name}"] == stored
