@@ -48,6 +48,8 @@ def ask(home, **data):
     return home.call("brain.ask", response=True, question="Well?", **data)
 
 
+# aiohttp sets its heartbeat once more while it closes a socket that nobody is reading.
+@pytest.mark.parametrize("expected_lingering_timers", [True])
 @pytest.mark.parametrize(("offset", "advice"), [(-1, "update_shim"), (1, "update_integration")])
 async def test_a_mismatch_says_which_half_to_update(home, peer, offset, advice):
     peer.protocol += offset
