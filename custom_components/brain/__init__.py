@@ -8,9 +8,11 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
 from .api.actions import async_register_actions
+from .api.change_actions import async_register_change_actions
 from .base.const import DOMAIN
 from .base.run import RunError
 from .base.storage import async_remove_stores
+from .changes.journal import Journal
 from .claude.pairing import async_unpair
 from .runtime import BrainConfigEntry, Runtime, shim_address
 
@@ -23,6 +25,7 @@ PLATFORMS = (Platform.BUTTON, Platform.SENSOR, Platform.TODO)
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register the actions."""
     async_register_actions(hass)
+    async_register_change_actions(hass)
     return True
 
 
@@ -42,6 +45,7 @@ async def async_unload_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> bo
 async def async_remove_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> None:
     """Delete what brAIn stored, here and in the shim."""
     await async_remove_stores(hass)
+    await Journal(hass).async_remove()
     if address := shim_address(entry):
         try:
             await async_unpair(hass, address)

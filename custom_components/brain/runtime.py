@@ -1,15 +1,20 @@
 """Builds the parts and ties them together."""
 
+from datetime import timedelta
+
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
+from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, EVENT_HOMEASSISTANT_FINAL_WRITE
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
 
+from .base.caller import Caller
 from .base.const import CONF_SHIM_TOKEN, CONF_SHIM_URL, DOMAIN
 from .base.errors import InvalidRequestError
-from .base.scheduler import Scheduler
+from .base.scheduler import Job, Scheduler
 from .base.settings import Settings
 from .base.texts import Texts
+from .changes import held
+from .changes.changes import Changes
 from .checks.checker import Checker
 from .claude.connection import ShimAddress
 from .claude.link import Link
@@ -20,9 +25,14 @@ from .findings.chores import Chores
 from .findings.events import Announcer
 from .findings.model import Status
 from .findings.store import FindingsStore
+from .findings.tripwire import TRIPWIRE_SOURCE, tripwire_report
+from .guard.guard import Guard
 from .house.house import House
 from .house.watcher import Watcher
 from .tools.toolbox import HouseToolbox
+
+JOURNAL_JOB = "journal"
+JOURNAL_INTERVAL = timedelta(hours=6)
 
 type BrainConfigEntry = ConfigEntry[Runtime]
 
@@ -40,6 +50,11 @@ class Runtime:
         self.findings = FindingsStore(hass, Announcer(hass, self.texts))
         self.chores = Chores(hass)
         self.checker = Checker(hass, self.settings, self.scheduler, self.house, self.findings)
+        self.guard = Guard(hass, entry, self.settings, self.house, self._async_tripped)
+        self.changes = Changes(hass, self.settings, self.guard)
+        self.scheduler.async_add(
+            Job(JOURNAL_JOB, self.changes.async_tidy, lambda: JOURNAL_INTERVAL)
+        )
         self.toolbox = HouseToolbox(hass, self.house, self.findings, self.texts)
         self.link = Link(hass, entry, address) if (address := shim_address(entry)) else None
         runner = Runner(hass, entry, self.link, self.house, self.toolbox)
@@ -51,8 +66,12 @@ class Runtime:
         await self.texts.async_load()
         for part in (self.scheduler, self.house.departures, self.chores, self.findings):
             await part.async_load()
+        await self.changes.journal.async_load()
+        await self.guard.async_start()
         on_unload = self._entry.async_on_unload
         on_unload(self._async_stop)
+        on_unload(self._hass.bus.async_listen(EVENT_HOMEASSISTANT_FINAL_WRITE, self._async_closing))
+        on_unload(self.changes.async_listen(self._async_show_held))
         on_unload(self.findings.async_listen(self._async_show_findings))
         on_unload(self._entry.add_update_listener(self._async_settings_changed))
         on_unload(self._hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self._async_retranslate))
@@ -64,15 +83,28 @@ class Runtime:
     @callback
     def _async_started(self, _: HomeAssistant) -> None:
         self._watcher.async_start()
+        self.scheduler.async_request(JOURNAL_JOB)
         self.checker.async_house_changed()
         self.scheduler.async_start()
 
     async def _async_stop(self) -> None:
         self._watcher.async_stop()
         await self.scheduler.async_stop()
+        await self.changes.async_stop()
+        held.async_show(self._hass, [])
         self.findings.async_stop()
         issues.async_show(self._hass, self.texts, [])
         await self.house.departures.async_save()
+
+    async def _async_closing(self, _: Event) -> None:
+        await self.changes.async_stop()
+
+    async def _async_tripped(self, caller: Caller, action: str) -> None:
+        await self.findings.async_add(TRIPWIRE_SOURCE, tripwire_report(caller, action))
+
+    @callback
+    def _async_show_held(self) -> None:
+        held.async_show(self._hass, self.changes.held())
 
     @callback
     def _async_show_findings(self) -> None:
@@ -80,6 +112,7 @@ class Runtime:
 
     async def _async_settings_changed(self, *_: object) -> None:
         self.scheduler.async_reschedule()
+        self.scheduler.async_request(JOURNAL_JOB)
 
     async def _async_retranslate(self, _: Event) -> None:
         await self.texts.async_load()

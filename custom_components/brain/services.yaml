@@ -23,13 +23,20 @@ ask:
       selector:
         select:
           translation_key: tools
-          options: [read_only, house, full]
+          options:
+            - read_only
+            - house
+            - full
     model:
       example: haiku
       selector:
         select:
           custom_value: true
-          options: [default, haiku, sonnet, opus]
+          options:
+            - default
+            - haiku
+            - sonnet
+            - opus
     timeout:
       default: 300
       selector:
@@ -48,3 +55,14 @@ find_references:
       example: light.kitchen
       selector:
         text:
+
+undo:
+  fields:
+    change_id:
+      required: true
+      selector:
+        text:
+    dry_run:
+      default: false
+      selector:
+        boolean:

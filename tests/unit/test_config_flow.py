@@ -105,5 +105,7 @@ async def test_the_options_come_from_the_table(home):
         "checks_interval_hours": 168,
         "enable_automation_integration": True,
         "model": "",
+        "protected_entities": [],
+        "edit_journal_days": 14,
         "of_a_later_release": 1,
     }

@@ -1,18 +1,22 @@
 """Who is asking, and how far they may go."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from enum import IntEnum, StrEnum
+from typing import Any, Self
 
 
 class Face(StrEnum):
     """The door through which a run was started."""
 
     TASK = "task"
+    VOICE = "voice"
 
 
 class Reach(IntEnum):
     """How much of the house a run gets. Each includes those before it."""
 
+    VOICE = 10
+    """The entities that are exposed to Assist, each with its own domain's actions."""
     USER = 20
     """What a signed-in person who is no administrator could see themselves."""
     HOUSE = 30
@@ -30,3 +34,15 @@ class Caller:
     user_id: str | None
     words: str
     """The person's own words, with nothing that Claude has read."""
+    blocked: tuple[str, ...] = ()
+    """Actions that it may not bring about, such as `lock.unlock` or `shell_command.*`."""
+
+    def to_stored(self) -> dict[str, Any]:
+        """Return the form in which a store keeps it, which has no room for what was said."""
+        return asdict(self) | {"words": "", "blocked": list(self.blocked)}
+
+    @classmethod
+    def from_stored(cls, row: dict[str, Any]) -> Self:
+        """Rebuild a caller from `to_stored`."""
+        typed: dict[str, Any] = {"face": Face(row["face"]), "reach": Reach(row["reach"])}
+        return cls(**row | typed | {"blocked": tuple(row["blocked"])})

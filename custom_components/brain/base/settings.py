@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import valid_entity_id
 from homeassistant.helpers import selector
 import voluptuous as vol
 
@@ -49,11 +50,34 @@ def _model(key: str) -> Setting[str]:
     return Setting(key, "", selector.SelectSelector(config), str.strip)
 
 
+def _entity_patterns(values: list[str]) -> list[str]:
+    patterns = [value.strip().lower() for value in values if value.strip()]
+    for pattern in patterns:
+        if not valid_entity_id(
+            pattern.removesuffix("*") + "a" if pattern[-2:] == ".*" else pattern
+        ):
+            raise vol.Invalid(f"{pattern} is neither an entity id nor domain.*")
+    return list(dict.fromkeys(patterns))
+
+
 CHECKS_INTERVAL_HOURS = _number("checks_interval_hours", 6, 0, 168, "h")
 ENABLE_AUTOMATION_INTEGRATION = _switch("enable_automation_integration", default=True)
 MODEL = _model("model")
+EDIT_JOURNAL_DAYS = _number("edit_journal_days", 14, 0, 365, "d")
+PROTECTED_ENTITIES = Setting[list[str]](
+    "protected_entities",
+    [],
+    selector.TextSelector(selector.TextSelectorConfig(multiple=True)),
+    _entity_patterns,
+)
 
-_TABLE: tuple[Setting[Any], ...] = (CHECKS_INTERVAL_HOURS, ENABLE_AUTOMATION_INTEGRATION, MODEL)
+_TABLE: tuple[Setting[Any], ...] = (
+    CHECKS_INTERVAL_HOURS,
+    ENABLE_AUTOMATION_INTEGRATION,
+    MODEL,
+    PROTECTED_ENTITIES,
+    EDIT_JOURNAL_DAYS,
+)
 SETTINGS: Mapping[str, Setting[Any]] = {setting.key: setting for setting in _TABLE}
 
 

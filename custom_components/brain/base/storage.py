@@ -18,6 +18,7 @@ FORMAT_VERSION = 1
 class StoreName(StrEnum):
     """Every store that brAIn keeps."""
 
+    CALLS = "calls"
     CHORES = "chores"
     DEPARTURES = "departures"
     FINDINGS = "findings"

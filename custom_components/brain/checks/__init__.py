@@ -1,5 +1,5 @@
 """The house checks. Importing a family registers its checks."""
 
-from . import references
+from ..base.families import import_families
 
-__all__ = ["references"]
+import_families(__name__)

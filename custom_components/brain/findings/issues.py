@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 
-from ..base.const import DOMAIN
+from ..base.issues import Issue, async_show_issues
 from ..base.texts import Texts, as_markdown
 from .model import Finding, Severity
 
@@ -30,17 +30,8 @@ def placeholders(finding: Finding, texts: Texts) -> dict[str, str]:
 @callback
 def async_show(hass: HomeAssistant, texts: Texts, findings: Iterable[Finding]) -> None:
     """Make Repairs show these findings and no others."""
-    wanted = {f"{ISSUE_PREFIX}{finding.id}": finding for finding in findings}
-    for domain, issue_id in list(ir.async_get(hass).issues):
-        if domain == DOMAIN and issue_id.startswith(ISSUE_PREFIX) and issue_id not in wanted:
-            ir.async_delete_issue(hass, DOMAIN, issue_id)
-    for issue_id, finding in wanted.items():
-        ir.async_create_issue(
-            hass,
-            DOMAIN,
-            issue_id,
-            is_fixable=True,
-            severity=_SEVERITY[finding.report.severity],
-            translation_key="finding",
-            translation_placeholders=placeholders(finding, texts),
-        )
+    issues = (
+        Issue(finding.id, _SEVERITY[finding.report.severity], placeholders(finding, texts))
+        for finding in findings
+    )
+    async_show_issues(hass, ISSUE_PREFIX, "finding", issues)

@@ -80,6 +80,11 @@ class FindingsStore(Observable):
         if (self._findings, self.ever_checked) != before:
             await self._async_changed()
 
+    async def async_add(self, source: str, report: Report) -> None:
+        """File something that happened, which no later look will clear."""
+        self._file(source, report)
+        await self._async_changed()
+
     async def async_answer(
         self, key: str, answer: Answer, *, reason: str | None = None, context: Context | None = None
     ) -> None:

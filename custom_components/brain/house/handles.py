@@ -1,6 +1,8 @@
 """Every use of something that Home Assistant does not offer publicly. Each has a test."""
 
+import asyncio
 from dataclasses import asdict
+import inspect
 from typing import Any
 
 from homeassistant.core import HomeAssistant, callback
@@ -16,6 +18,17 @@ def async_loaded_configs(hass: HomeAssistant, domain: str) -> list[tuple[Any, di
         for entity in (component.entities if component else ())
         if isinstance(config := getattr(entity, "raw_config", None), dict)
     ]
+
+
+@callback
+def async_editor_lock(hass: HomeAssistant, file: str) -> asyncio.Lock | None:
+    """Return the lock under which Home Assistant's own editor changes this file, if it does."""
+    for route in hass.http.app.router.routes() if "config" in hass.config.components else ():
+        if route.resource and route.resource.canonical.endswith("/config/{config_key}"):
+            view = inspect.getclosurevars(inspect.unwrap(route.handler)).nonlocals.get("view")
+            if getattr(view, "path", None) == file:
+                return getattr(view, "mutation_lock", None)
+    return None
 
 
 @callback

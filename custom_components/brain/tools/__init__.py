@@ -1,5 +1,5 @@
 """Claude's tools. Importing a family registers its tools."""
 
-from . import diagnosis, entities
+from ..base.families import import_families
 
-__all__ = ["diagnosis", "entities"]
+import_families(__name__)

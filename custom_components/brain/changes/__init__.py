@@ -1,0 +1,1 @@
+"""The one way to change the house: preview, guard, journal, apply, verify, and undo."""

@@ -1,0 +1,158 @@
+"""What brAIn has changed, on disk before it happens.
+
+Each change is two files under .brain/journal/: `<id>.json` says how it stands, and `<id>.steps`
+holds its steps. They are not `Store`s, which log a failed write and carry on.
+"""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from datetime import datetime
+from enum import StrEnum
+import json
+import logging
+from pathlib import Path
+import shutil
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.json import json_bytes
+from homeassistant.util.file import WriteError, write_utf8_file_atomic
+
+from ..base.caller import Caller
+from ..base.errors import BrainError
+from ..base.step import Step
+from ..base.texts import Message
+from .kinds import step_from_stored
+
+_LOGGER = logging.getLogger(__name__)
+
+FOLDER = ".brain/journal"
+FORMAT = 1
+
+
+class Status(StrEnum):
+    """How a change stands."""
+
+    HELD = "held"
+    APPLYING = "applying"
+    ACTING = "acting"
+    """Its reversible steps are done, and one that is not has begun."""
+    APPLIED = "applied"
+    INCOMPLETE = "incomplete"
+    """It failed, and part of it could not be taken back."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """One change. A change that failed and was taken back whole leaves none."""
+
+    id: str
+    at: datetime
+    title: str
+    status: Status
+    undoable: bool
+    user_id: str | None
+    caller: Caller | None
+    """None if a person or an automation asked directly."""
+    undoes: str | None = None
+    hold: Message | None = None
+    settled: bool = False
+    """Home Assistant has had time to save its part."""
+    size: int = 0
+
+
+class Journal:
+    """The entries, oldest first. Whoever changes it holds the lock of `Changes`."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        self._hass = hass
+        self._folder = Path(hass.config.path(FOLDER))
+        self.entries: dict[str, Entry] = {}
+
+    async def async_load(self) -> None:
+        """Read how each change stands."""
+        entries = await self._hass.async_add_executor_job(self._load)
+        self.entries = {entry.id: entry for entry in sorted(entries, key=lambda e: (e.at, e.id))}
+
+    async def async_write(self, entry: Entry, steps: Sequence[Step] | None = None) -> Entry:
+        """Put an entry on disk, with its steps if they are new, or raise."""
+        try:
+            entry = await self._hass.async_add_executor_job(self._write, entry, steps)
+        except (OSError, WriteError) as error:
+            raise BrainError("journal_unwritable", folder=FOLDER) from error
+        self.entries[entry.id] = entry
+        return entry
+
+    async def async_steps(self, change_id: str) -> list[Step]:
+        """Read the steps of a change."""
+        try:
+            return await self._hass.async_add_executor_job(self._steps, change_id)
+        except (OSError, KeyError, TypeError, ValueError) as error:
+            raise BrainError("journal_damaged", change_id=change_id) from error
+
+    async def async_forget(self, change_id: str) -> None:
+        """Delete a change from the journal."""
+        await self._hass.async_add_executor_job(self._forget, change_id)
+        self.entries.pop(change_id, None)
+
+    async def async_remove(self) -> None:
+        """Delete the journal."""
+        await self._hass.async_add_executor_job(self._remove)
+
+    def _load(self) -> list[Entry]:
+        entries = []
+        for path in self._folder.glob("*.json"):
+            try:
+                entries.append(_entry(json.loads(path.read_bytes())))
+            except (OSError, KeyError, TypeError, ValueError) as error:
+                _LOGGER.warning("Leaving %s/%s alone: %r", FOLDER, path.name, error)
+        # Steps whose entry was never written belong to a change that never began.
+        for path in self._folder.glob("*.steps"):
+            if not path.with_suffix(".json").exists():
+                path.unlink()
+        return entries
+
+    def _write(self, entry: Entry, steps: Sequence[Step] | None) -> Entry:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        if steps is not None:
+            content = json_bytes([step.to_stored() for step in steps])
+            self._put(f"{entry.id}.steps", content)
+            entry = replace(entry, size=len(content))
+        self._put(f"{entry.id}.json", json_bytes(_stored(entry)))
+        return entry
+
+    def _put(self, name: str, content: bytes) -> None:
+        write_utf8_file_atomic(str(self._folder / name), content, private=True, mode="wb")
+
+    def _steps(self, change_id: str) -> list[Step]:
+        stored = json.loads((self._folder / f"{change_id}.steps").read_bytes())
+        return [step_from_stored(row) for row in stored]
+
+    def _forget(self, change_id: str) -> None:
+        for suffix in ("json", "steps"):
+            (self._folder / f"{change_id}.{suffix}").unlink(missing_ok=True)
+
+    def _remove(self) -> None:
+        shutil.rmtree(self._folder, ignore_errors=True)
+        if self._folder.parent.is_dir() and not any(self._folder.parent.iterdir()):
+            self._folder.parent.rmdir()
+
+
+def _stored(entry: Entry) -> dict[str, Any]:
+    return asdict(entry) | {
+        "format": FORMAT,
+        "caller": entry.caller and entry.caller.to_stored(),
+        "hold": entry.hold and entry.hold.to_stored(),
+    }
+
+
+def _entry(row: dict[str, Any]) -> Entry:
+    if row.pop("format") != FORMAT:
+        raise ValueError("written by a newer brAIn")
+    typed: dict[str, Any] = {
+        "at": datetime.fromisoformat(row["at"]),
+        "status": Status(row["status"]),
+        "caller": row["caller"] and Caller.from_stored(row["caller"]),
+        "hold": row["hold"] and Message.from_stored(row["hold"]),
+    }
+    return Entry(**row | typed)

@@ -1,0 +1,18 @@
+"""Every kind of step, for reading the journal."""
+
+from typing import Any
+
+from ..base.step import Step
+from . import tables
+from .file import WriteFile
+from .operation import Operation
+from .record import Record
+
+__all__ = ["step_from_stored", "tables"]
+
+_KINDS: dict[str, type[Step]] = {kind.kind: kind for kind in (Operation, Record, WriteFile)}
+
+
+def step_from_stored(row: dict[str, Any]) -> Step:
+    """Rebuild a step from `Step.to_stored`."""
+    return _KINDS[row.pop("kind")](**row)
