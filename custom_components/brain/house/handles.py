@@ -5,8 +5,15 @@ from dataclasses import asdict
 import inspect
 from typing import Any
 
+from homeassistant.components.recorder.tasks import SynchronizeTask
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.collection import (
+    CHANGE_ADDED,
+    CollectionChange,
+    DictStorageCollection,
+)
 from homeassistant.helpers.entity_component import DATA_INSTANCES
+from homeassistant.helpers.recorder import get_instance
 
 
 @callback
@@ -37,3 +44,64 @@ def async_pipelines(hass: HomeAssistant) -> list[dict[str, Any]]:
     if (data := hass.data.get("assist_pipeline")) is None:
         return []
     return [asdict(pipeline) for pipeline in data.pipeline_store.data.values()]
+
+
+@callback
+def async_collection(hass: HomeAssistant, prefix: str) -> DictStorageCollection | None:
+    """Return what the editor's WebSocket commands with this prefix edit, if that is loaded."""
+    if (command := hass.data.get("websocket_api", {}).get(f"{prefix}/create")) is None:
+        return None
+    collection: DictStorageCollection = inspect.unwrap(command[0]).__self__.storage_collection
+    return collection
+
+
+async def async_validated_item(
+    collection: DictStorageCollection, data: dict[str, Any]
+) -> dict[str, Any]:
+    """Return a new item as the collection would store it. Raises as creating it would."""
+    item = await collection._process_create_data(dict(data))  # noqa: SLF001
+    # A schedule is stored as it was given, and only takes its schema's form at the next start.
+    schema = getattr(collection, "SCHEMA", None)
+    return dict(schema(item) if schema else item)
+
+
+async def async_add_item(
+    collection: DictStorageCollection, item_id: str, item: dict[str, Any]
+) -> None:
+    """Add a validated item under an id of our choice, which `async_create_item` does not allow."""
+    collection.data[item_id] = stored = {"id": item_id, **item}
+    collection._async_schedule_save()  # noqa: SLF001
+    await collection.notify_changes([CollectionChange(CHANGE_ADDED, item_id, stored)])
+
+
+async def async_replace_item(
+    collection: DictStorageCollection, item_id: str, item: dict[str, Any]
+) -> None:
+    """Give an item these fields and no others. An update alone cannot take a zone's icon away."""
+    old = collection.data[item_id]
+    collection.data[item_id] = kept = {k: v for k, v in old.items() if k in item or k == "id"}
+    try:
+        await collection.async_update_item(item_id, item)
+    finally:
+        if collection.data.get(item_id) is kept:
+            collection.data[item_id] = old
+
+
+@callback
+def async_blueprint_in_use(hass: HomeAssistant, domain: str, path: str) -> bool:
+    """Tell whether anything that is loaded is made from this blueprint."""
+    blueprints = hass.data.get("blueprint", {}).get(domain)
+    return bool(blueprints and blueprints._blueprint_in_use(hass, path))  # noqa: SLF001
+
+
+async def async_forget_blueprints(hass: HomeAssistant, domain: str) -> None:
+    """Have a domain's blueprints read anew, without reloading what is made from them."""
+    if blueprints := hass.data.get("blueprint", {}).get(domain):
+        await blueprints.async_reset_cache()
+
+
+async def async_recorder_caught_up(hass: HomeAssistant) -> None:
+    """Wait for all that the recorder was given. Its own wait overlooks the task under way."""
+    done = hass.loop.create_future()
+    get_instance(hass).queue_task(SynchronizeTask(done))
+    await done
