@@ -1,7 +1,5 @@
 """brAIn: Claude Code inside Home Assistant."""
 
-import logging
-
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
@@ -10,13 +8,10 @@ from homeassistant.helpers.typing import ConfigType
 from .api.actions import async_register_actions
 from .api.change_actions import async_register_change_actions
 from .base.const import DOMAIN
-from .base.run import RunError
 from .base.storage import async_remove_stores
 from .changes.journal import Journal
 from .claude.pairing import async_unpair
 from .runtime import BrainConfigEntry, Runtime, shim_address
-
-_LOGGER = logging.getLogger(__name__)
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = (Platform.BUTTON, Platform.SENSOR, Platform.TODO)
@@ -47,7 +42,4 @@ async def async_remove_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> No
     await async_remove_stores(hass)
     await Journal(hass).async_remove()
     if address := shim_address(entry):
-        try:
-            await async_unpair(hass, address)
-        except RunError as error:
-            _LOGGER.warning("The shim may still hold the API key (%s)", error.code)
+        await async_unpair(hass, address)

@@ -14,7 +14,8 @@ from .base.const import CONF_SHIM_TOKEN, CONF_SHIM_URL, DOMAIN, NAME
 from .base.run import Failure, RunError
 from .base.settings import SETTINGS
 from .claude.connection import ShimAddress
-from .claude.pairing import async_pair
+from .claude.pairing import async_pair, async_unpair
+from .runtime import shim_address
 
 _PASSWORD = TextSelector(TextSelectorConfig(type=TextSelectorType.PASSWORD))
 _CREDENTIALS = {vol.Optional(CONF_SHIM_TOKEN): _PASSWORD, vol.Optional(CONF_API_KEY): _PASSWORD}
@@ -88,6 +89,13 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
             else:
                 if entry is None:
                     return self.async_create_entry(title=NAME, data=data)
+                # Another token means another shim; another address alone may be the same one.
+                if (
+                    (old := shim_address(entry))
+                    and old.token != data.get(CONF_SHIM_TOKEN)
+                    and old.url != data.get(CONF_SHIM_URL)
+                ):
+                    await async_unpair(self.hass, old)
                 result = self.async_update_and_abort(entry, data=data)
                 self.hass.config_entries.async_schedule_reload(entry.entry_id)
                 return result

@@ -70,7 +70,10 @@ async def test_reconfiguring_adds_keeps_and_drops_the_shim(home, shim, paired):
     assert home.entry.data == paired
     elsewhere = await reconfigure(shim_url=f"127.0.0.1:{free_port()}")
     assert elsewhere["errors"] == {"shim_token": "token_required"}
+    await reconfigure(shim_url=shim.url, api_key="sk-made-up")
+    assert any((shim.log.parent / "credentials").glob("*key*"))
     await reconfigure()
+    assert not any((shim.log.parent / "credentials").glob("*key*"))
     assert (home.entry.data, home.runtime.link) == ({}, None)
 
 

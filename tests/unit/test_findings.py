@@ -151,6 +151,16 @@ async def test_a_listed_finding_stays_on_the_list_until_it_clears(home, finding,
     assert (await home.todo_items(), endings(events)) == ([], ["listed"])
 
 
+@pytest.mark.parametrize("given", ["dismiss", "add_to_list"])
+async def test_a_further_fault_reopens_an_answered_finding(home, finding, answer, events, given):
+    await answer(given)
+
+    await home.set_automations(automation("dusk", "[light.hall, lock.door]"))
+
+    assert await home.missing() == {"light.hall", "lock.door"}
+    assert len(events["finding"]) == 2
+
+
 async def test_check_again(home, finding, answer):
     assert (await answer("check_again"))["reason"] == "still_there"
     home.add_states("light.hall")

@@ -95,6 +95,21 @@ async def test_a_run_that_the_peer_never_ends_is_cancelled(home, peer, monkeypat
     assert [(await peer.heard.get())["type"] for _ in range(2)] == ["run.start", "run.cancel"]
 
 
+async def test_runs_do_not_pile_up_without_end(home, peer, monkeypatch):
+    monkeypatch.setattr(runner, "MAX_RUNS", 1)
+    peer.frames = []
+    await home.start(data=peer.data)
+    first = asyncio.ensure_future(ask(home))
+    started = await peer.heard.get()
+
+    with pytest.raises(HomeAssistantError, match=r"\[busy\]"):
+        await ask(home)
+
+    socket = await peer.sockets.get()
+    await socket.send_json({"type": "run.done", "run": started["run"], "text": "Yes."})
+    assert await first == {"response": "Yes."}
+
+
 async def test_what_the_peer_says_is_not_taken_on_trust(home, peer, hass_read_only_user):
     await home.start(data=peer.data)
     peer.frames = [{"type": "run.done", "text": "", "data": {"n": "two"}}]

@@ -119,7 +119,12 @@ async def test_arguments_are_validated(call, arguments):
 @pytest.mark.parametrize(
     ("secret", "shown", "masked"),
     [
-        ("hunter2hunter2", "rtsp://u:hunter2hunter2@cam", "rtsp://u:[secret]@cam"),
+        ("hunter2hunter2", "xhunter2hunter2x", "x[secret]x"),
+        ("x", "rtsp://user:inline@cam/1", "rtsp://[secret]@cam/1"),
+        ("rtsp://user:p%40ssword@cam", "p@ssword", "[secret]"),
+        ("My Hidden Room", "sensor.my_hidden_room_2", "sensor.[secret]_2"),
+        ("!env_var BRAIN_UNSET_VARIABLE by-default", "by-default", "[secret]"),
+        ("!include elsewhere.yaml", "from-another-file", "[secret]"),
         ("'p@ss/w\"ord'", "u:p%40ss%2Fw%22ord", "u:[secret]"),
         ("Light.Private", "light.private", "[secret]"),
         ("4711", "pin_4711 47110", "pin_[secret] 47110"),
@@ -133,6 +138,7 @@ async def test_arguments_are_validated(call, arguments):
     ],
 )
 async def test_what_is_masked(home, call, secret, shown, masked):
+    home.write("elsewhere.yaml", "from-another-file")
     home.write("secrets.yaml", f"name: {secret}\n")
     home.hass.states.async_set("sensor.a", "on", {"value": shown})
 

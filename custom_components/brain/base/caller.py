@@ -45,4 +45,5 @@ class Caller:
     def from_stored(cls, row: dict[str, Any]) -> Self:
         """Rebuild a caller from `to_stored`."""
         typed: dict[str, Any] = {"face": Face(row["face"]), "reach": Reach(row["reach"])}
-        return cls(**row | typed | {"blocked": tuple(row["blocked"])})
+        typed["blocked"] = tuple(row["blocked"])
+        return cls(**row | typed)

@@ -1,6 +1,6 @@
 """A place in the configuration."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, slots=True)
@@ -9,9 +9,11 @@ class Location:
 
     file: str
     line: int | None = None
+    within: str | None = field(default=None, compare=False)
+    """A named part, such as a dashboard's view, which says more than a file without a line."""
 
     def __str__(self) -> str:
-        return self.file if self.line is None else f"{self.file}:{self.line}"
+        return (self.within or self.file) if self.line is None else f"{self.file}:{self.line}"
 
     def as_dict(self) -> dict[str, str | int | None]:
         """Return it as JSON data."""

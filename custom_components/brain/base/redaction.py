@@ -6,7 +6,10 @@ from enum import Enum
 import json
 import re
 from typing import Any
+from unicodedata import normalize
 from urllib.parse import quote, quote_plus
+
+from homeassistant.util import slugify
 
 MASK = "[secret]"
 SHORTEST_SECRET = 3
@@ -16,12 +19,19 @@ SHORTEST_INSIDE_WORDS = 8
 
 _WITHHELD_KEYS = frozenset(
     {"access_token", "token", "latitude", "longitude", "gps", "gps_accuracy", "location"}
+    | {"lat", "lon", "lng", "coordinates"}
 )
+_LOGIN_IN_URL = re.compile(r"(?<=://)[^/\s]+(?=@)")
 _TOKEN_IN_URL = re.compile(r"([?&](?:\w*token|authsig|api_?key)=)[^&\s\"']+", re.IGNORECASE)
 
 
 def _spellings(secret: str) -> set[str]:
-    return {secret, quote(secret, safe=""), quote_plus(secret), json.dumps(secret)[1:-1]}
+    spellings = {secret, quote(secret, safe=""), quote_plus(secret), json.dumps(secret)[1:-1]}
+    spellings |= {normalize("NFC", secret), normalize("NFD", secret)}
+    # A secret that names something ends up in its entity id.
+    if len(slug := slugify(secret)) >= SHORTEST_INSIDE_WORDS:
+        spellings.add(slug)
+    return spellings
 
 
 def _pattern(spelling: str) -> str:
@@ -45,8 +55,9 @@ class Redactor:
         self._secrets = re.compile("|".join(patterns) or "(?!)", re.IGNORECASE)
 
     def text(self, text: str) -> str:
-        """Return the text with secrets and the tokens in addresses masked."""
-        return _TOKEN_IN_URL.sub(rf"\1{MASK}", self._secrets.sub(MASK, text))
+        """Return the text with secrets and the logins and tokens in addresses masked."""
+        text = _LOGIN_IN_URL.sub(MASK, self._secrets.sub(MASK, text))
+        return _TOKEN_IN_URL.sub(rf"\1{MASK}", text)
 
     def data(self, value: object) -> Any:
         """Return the value as plain JSON data, masked, less the keys that are withheld."""

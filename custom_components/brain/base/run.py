@@ -56,6 +56,7 @@ class Failure(StrEnum):
 
     AUTH = "auth"
     BUDGET = "budget"
+    BUSY = "busy"
     CRASHED = "crashed"
     EMPTY = "empty"
     ERROR = "error"

@@ -1,6 +1,6 @@
 """One pass of all the checks, as a job of the scheduler."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 import logging
 import time
@@ -10,7 +10,7 @@ from homeassistant.core import CoreState, HomeAssistant, callback
 from ..base.errors import BrainError
 from ..base.scheduler import Job, Scheduler
 from ..base.settings import CHECKS_INTERVAL_HOURS, Settings
-from ..findings.model import Finding, Report
+from ..findings.model import Finding, Report, Status
 from ..findings.store import FindingsStore
 from ..house.files.reader import CONFIGURATION
 from ..house.house import House
@@ -80,6 +80,9 @@ class Checker:
         house = await self._house.async_snapshot()
         if self._hass.is_stopping:
             return
+        standing = self._findings.with_status(*Status)
+        known = frozenset(wanted for finding in standing for wanted in finding.report.missing)
+        house = replace(house, reported_missing=known)
         result = Pass(unreadable=dict(house.references.unreadable))
         reports = await self._hass.async_add_executor_job(_run_checks, house, result.not_run)
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
+from ..base.location import Location
 from ..base.texts import Message
 from ..findings.model import Report, Severity
 from ..house.missing import Explainer, missing_in
@@ -37,6 +38,19 @@ def dead_service(house: Snapshot) -> Iterator[Report]:
 def dashboard_dead_ref(house: Snapshot) -> Iterator[Report]:
     """Find a dashboard that shows missing entities."""
     yield from _reports(house, {OwnerKind.DASHBOARD}, {Kind.ENTITY}, "dead_ref", Severity.WARNING)
+
+
+@check("sys.unreadable_file", needs={Input.REFERENCES})
+def unreadable_file(house: Snapshot) -> Iterator[Report]:
+    """Find a file that the other checks cannot look into."""
+    for file, reason in house.references.unreadable.items():
+        yield Report(
+            subject=file,
+            severity=Severity.WARNING,
+            title=Message("unreadable_file", {"file": file}),
+            detail=(Message("unreadable_file_detail", {"reason": reason}),),
+            locations=(Location(file),),
+        )
 
 
 def _reports(
@@ -83,5 +97,8 @@ def _line(house: Snapshot, explainer: Explainer, references: list[Reference]) ->
     places = list(dict.fromkeys(str(one.location) for one in references if one.location))
     if places:
         shown = ", ".join(places[:MAX_PLACES_IN_A_LINE])
-        what = Message("thing_at", {"thing": what, "places": shown})
+        what = Message(
+            "thing_loaded" if references[0].only_loaded else "thing_at",
+            {"thing": what, "places": shown},
+        )
     return Message("missing_line", {"thing": what, "why": explainer.explain(kind, wanted)})

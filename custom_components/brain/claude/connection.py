@@ -96,6 +96,11 @@ class Connection:
         """Tell whether the link has gone."""
         return self._socket.closed
 
+    @property
+    def pending(self) -> int:
+        """Return how many runs and requests are under way."""
+        return len(self._inboxes)
+
     async def async_serve(self) -> None:
         """Hand out frames until the link ends, then close it."""
         try:

@@ -3,10 +3,14 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+import logging
 
 from homeassistant.core import HomeAssistant
 
+from ..base.run import RunError
 from .connection import Connection, ShimAddress
+
+_LOGGER = logging.getLogger(__name__)
 
 
 @asynccontextmanager
@@ -28,6 +32,9 @@ async def async_pair(hass: HomeAssistant, address: ShimAddress, api_key: str | N
 
 
 async def async_unpair(hass: HomeAssistant, address: ShimAddress) -> None:
-    """Have the shim forget the API key."""
-    async with _visit(hass, address) as connection:
-        await connection.async_request("key.set", key=None)
+    """Have the shim forget the API key, if it can be reached."""
+    try:
+        async with _visit(hass, address) as connection:
+            await connection.async_request("key.set", key=None)
+    except RunError as error:
+        _LOGGER.warning("The shim at %s may still hold the API key (%s)", address.url, error.code)

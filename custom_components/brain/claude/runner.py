@@ -19,6 +19,8 @@ from .schemas import AnswerSchema
 
 _LOGGER = logging.getLogger(__name__)
 
+MAX_RUNS = 20
+"""Running or waiting for one of the shim's processes."""
 GRACE_SECONDS = 5
 """The shim times a run out itself. We give up this much later if it does not."""
 
@@ -72,6 +74,8 @@ class Runner:
             raise RunError(Failure.NO_SHIM)
         start = await self._async_describe(spec, schema)
         connection = await self._link.async_connection()
+        if connection.pending >= MAX_RUNS:
+            raise RunError(Failure.BUSY)
         run = spec.caller.run_id
         with connection.inbox(run) as inbox:
             await connection.async_send("run.start", run=run, **start)

@@ -20,9 +20,10 @@ _SEVERITY = {
 
 
 def placeholders(finding: Finding, texts: Texts) -> dict[str, str]:
-    """Return what fills a finding's dialog. Only the detail is drawn as Markdown."""
+    """Return what fills a finding's dialog. Only the title is not drawn as Markdown."""
     return {
         "title": texts.say(finding.report.title),
+        "heading": as_markdown(texts.say(finding.report.title)),
         "detail": as_markdown(texts.say(*finding.report.detail)),
     }
 

@@ -107,7 +107,11 @@ class FindingsStore(Observable):
         key = finding_id(source, report.subject)
         if (settled := self.ledger.get(key)) and settled.covers(report):
             return None
-        if known := self._findings.get(key):
+        known = self._findings.get(key)
+        # An answer was given to what was missing then. A further id reopens the finding.
+        if known and (
+            known.status is Status.OPEN or set(report.missing) <= set(known.report.missing)
+        ):
             self._findings[key] = replace(known, report=report)
         else:
             finding = Finding(id=key, source=source, report=report, filed_at=dt_util.utcnow())

@@ -22,6 +22,8 @@ class Departure:
     renamed_to: str | None = None
     name: str | None = None
     """What a person called it, where the id says nothing."""
+    may_return_until: datetime | None = None
+    """It went during a reload, which may yet put it back."""
 
 
 class Departures:
@@ -44,10 +46,20 @@ class Departures:
         return dict(self._known)
 
     @callback
-    def async_deleted(self, kind: Kind, gone: str, name: str | None = None) -> None:
+    def async_deleted(
+        self,
+        kind: Kind,
+        gone: str,
+        name: str | None = None,
+        may_return_until: datetime | None = None,
+    ) -> None:
         """Note a deletion, unless it is only the old id of a rename going away."""
         if (kind, gone) not in self._known:
-            self._note(kind, gone, Departure(dt_util.utcnow(), name=name))
+            self._note(
+                kind,
+                gone,
+                Departure(dt_util.utcnow(), name=name, may_return_until=may_return_until),
+            )
 
     @callback
     def async_renamed(self, old: str, new: str) -> None:

@@ -34,8 +34,17 @@ def missing_in(house: Snapshot, owner: Owner, kinds: Collection[Kind]) -> Iterat
             house.has(kind, wanted)
             or (reference.by_name and house.has_name(kind, wanted))
             or (kind is Kind.ENTITY and house.references.is_made_at_run_time(wanted))
+            or (_may_be_back_soon(house, kind, wanted) and wanted not in house.reported_missing)
         ):
             yield reference
+
+
+def _may_be_back_soon(house: Snapshot, kind: Kind, wanted: str) -> bool:
+    """Tell whether it is too early to say, so that the last verdict stands."""
+    departure = house.departures.get((kind, wanted))
+    if departure and departure.may_return_until and house.now < departure.may_return_until:
+        return True
+    return kind is Kind.ACTION and wanted.partition(".")[0] in house.loading
 
 
 class Explainer:
@@ -50,6 +59,8 @@ class Explainer:
         house = self._house
         if kind is Kind.ENTITY and (entry := house.entry(wanted)) and entry.disabled:
             return Message("why_disabled")
+        if kind is Kind.ACTION and wanted.partition(".")[0] in house.failed | house.loading:
+            return Message("why_not_running")
         last, departure = self._follow(kind, wanted)
         if departure and departure.renamed_to:
             return Message("why_renamed", {"id": last})

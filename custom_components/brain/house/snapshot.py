@@ -22,10 +22,11 @@ from .departures import Departure
 from .references.model import Kind, Owner, References
 
 # Deleting one of these from YAML leaves its registry entry, and a placeholder state, behind.
-_DEFINED_BY_CONFIG = frozenset(
+DEFINED_BY_CONFIG = frozenset(
     {"automation", "script", "homeassistant", "template", "group", "counter", "timer", "schedule"}
     | {f"input_{kind}" for kind in ("boolean", "button", "datetime", "number", "select", "text")}
 )
+_FAILED = (ConfigEntryState.SETUP_RETRY, ConfigEntryState.SETUP_ERROR)
 _IN_TRANSITION = (ConfigEntryState.SETUP_IN_PROGRESS, ConfigEntryState.UNLOAD_IN_PROGRESS)
 
 
@@ -52,8 +53,12 @@ class Snapshot:
     actions: frozenset[str]
     loading: frozenset[str]
     """Integrations that are being set up or unloaded, and whose actions may be back in a moment."""
+    failed: frozenset[str]
+    """Integrations with an entry that could not be set up."""
     references: References
     departures: Mapping[tuple[Kind, str], Departure]
+    reported_missing: frozenset[str] = frozenset()
+    """The ids that findings already name as missing."""
 
     def entry(self, entity: str) -> er.RegistryEntry | None:
         """Return an entity's registry entry, by its entity id or by the entry's own id."""
@@ -85,7 +90,7 @@ class Snapshot:
             case Kind.ENTITY:
                 return self._has_entity(wanted)
             case Kind.ACTION:
-                return wanted in self.actions or wanted.partition(".")[0] in self.loading
+                return wanted in self.actions
             case Kind.DEVICE:
                 return wanted in self.devices
         return wanted in self.names[kind]
@@ -131,7 +136,7 @@ def is_leftover(entry: er.RegistryEntry, state: State) -> bool:
     return (
         ATTR_RESTORED in state.attributes
         and entry.config_entry_id is None
-        and entry.platform in _DEFINED_BY_CONFIG
+        and entry.platform in DEFINED_BY_CONFIG
     )
 
 
@@ -171,6 +176,9 @@ def async_take_snapshot(
             entry.domain
             for entry in hass.config_entries.async_entries()
             if entry.state in _IN_TRANSITION
+        ),
+        failed=frozenset(
+            e.domain for e in hass.config_entries.async_entries() if e.state in _FAILED
         ),
         references=references or References(),
         departures=departures,

@@ -1,7 +1,7 @@
 """Notices when the configuration or what it names may have changed."""
 
 from collections.abc import Callable, Mapping
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
@@ -32,14 +32,17 @@ from homeassistant.helpers import (
 )
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import async_call_later
+from homeassistant.util import dt as dt_util
 
 from .house import House
 from .references.model import Kind
-from .snapshot import is_leftover
+from .snapshot import DEFINED_BY_CONFIG, is_leftover
 
 QUIET_SECONDS = 1.0
 """A reload takes things away before it puts them back, so wait until it has gone quiet."""
 LONGEST_WAIT_SECONDS = 3.5
+SLOW_RELOAD = timedelta(seconds=45)
+"""How long an integration that fetches from elsewhere may take to put its entities back."""
 
 _RELOADED = ("automation_reloaded", "scene_reloaded", "event_template_reloaded")
 _REGISTRIES: Mapping[Any, Kind] = {
@@ -62,6 +65,8 @@ class Watcher:
         self._subscriptions: list[CALLBACK_TYPE] = []
         self._cancel_timer: CALLBACK_TYPE | None = None
         self._deadline: float | None = None
+        self._cancel_recheck: CALLBACK_TYPE | None = None
+        self._reloading_until: datetime | None = None
 
     @callback
     def async_start(self) -> None:
@@ -73,7 +78,7 @@ class Watcher:
                 listen(event, callback(partial(self._async_registry_changed, kind)))
                 for event, kind in _REGISTRIES.items()
             ),
-            listen(EVENT_CALL_SERVICE, self._async_poke, _is_reload),
+            listen(EVENT_CALL_SERVICE, self._async_reloading, _is_reload),
             listen(EVENT_SERVICE_REGISTERED, self._async_action_changed),
             listen(EVENT_SERVICE_REMOVED, self._async_action_changed),
             listen(EVENT_STATE_CHANGED, self._async_entity_changed, _came_or_went),
@@ -85,8 +90,19 @@ class Watcher:
         """Stop listening."""
         while self._subscriptions:
             self._subscriptions.pop()()
-        if self._cancel_timer:
-            self._cancel_timer()
+        for cancel in (self._cancel_timer, self._cancel_recheck):
+            if cancel:
+                cancel()
+
+    @callback
+    def _async_reloading(self, event: Event[Any]) -> None:
+        if event.data["domain"] not in DEFINED_BY_CONFIG or event.data["service"] == "reload_all":
+            self._reloading_until = dt_util.utcnow() + SLOW_RELOAD
+            if self._cancel_recheck:
+                self._cancel_recheck()
+            job = HassJob(self._async_poke, cancel_on_shutdown=True)
+            self._cancel_recheck = async_call_later(self._hass, SLOW_RELOAD, job)
+        self._async_poke()
 
     @callback
     def _async_poke(self, *_: object) -> None:
@@ -124,7 +140,8 @@ class Watcher:
         if event.event_type == EVENT_SERVICE_REGISTERED:
             self._house.departures.async_returned(Kind.ACTION, action)
         elif action in self._house.references.ids:
-            self._house.departures.async_deleted(Kind.ACTION, action)
+            until = None if event.data["domain"] == "script" else self._reloading_until
+            self._house.departures.async_deleted(Kind.ACTION, action, None, until)
         self._async_poke()
 
     @callback
@@ -135,7 +152,11 @@ class Watcher:
         if entity_id not in self._house.references.ids:
             return
         entry = er.async_get(self._hass).async_get(entity_id)
-        if (entry is None and state is None) or (entry and state and is_leftover(entry, state)):
+        if entry is None and state is None:
+            self._house.departures.async_deleted(
+                Kind.ENTITY, entity_id, None, self._reloading_until
+            )
+        elif entry and state and is_leftover(entry, state):
             self._house.departures.async_deleted(Kind.ENTITY, entity_id)
         self._async_poke()
 

@@ -90,8 +90,8 @@ def _finding(number: int, finding: Mapping[str, Any]) -> Iterator[str]:
     facts = {
         "Missing": finding["missing"],
         "Where": places,
-        "Entity": [finding["entity_id"]],
-        "Check": [finding["source"]],
+        "Found in": [finding["entity_id"]],
+        "Source": [finding["source"]],
     }
     for label, values in facts.items():
         if any(value and value not in finding["detail"] for value in values):

@@ -32,7 +32,7 @@ async def test_every_fault_is_found_on_its_line_and_nothing_else(home, as_saved)
         path.write_bytes(as_saved(text).encode())
     home.add_states(*set(re.findall(r"\w+\.\w+_here", everything)))
     home.add_actions(
-        "light.do_here", "python_script.set_here", "recorder.purge_entities", "device_tracker.see"
+        "light.do_here", "python_script.set_state", "recorder.purge_entities", "device_tracker.see"
     )
     ar.async_get(home.hass).async_create("Kitchen")
     await home.start(load=["lovelace", "template", "group", "light"])

@@ -130,9 +130,28 @@ async def test_an_action_is_not_missing_while_its_integration_reloads(home):
     await home.start(automation("dusk", "all", action="hue.activate_scene"))
     assert await home.check() == []
 
+    for state in (ConfigEntryState.SETUP_RETRY, ConfigEntryState.SETUP_IN_PROGRESS):
+        entry.mock_state(home.hass, state)
+        assert (await detail(home)).endswith("its integration is not running.")
     entry.mock_state(home.hass, ConfigEntryState.NOT_LOADED)
 
-    assert await home.missing() == {"hue.activate_scene"}
+
+@pytest.mark.parametrize(("reloading", "at_once"), [(True, 0), (False, 1)])
+async def test_a_slow_reload_has_time_to_put_things_back(home, freezer, reloading, at_once):
+    home.add_states("sensor.fetched")
+    home.add_actions("rest.reload")
+    await home.start(automation("dusk", "sensor.fetched"))
+
+    if reloading:
+        await home.call("rest.reload")
+    home.hass.states.async_remove("sensor.fetched")
+    await home.wait(seconds=5)
+    assert home.open_count == at_once
+
+    freezer.tick(46)
+    await home.wait()
+    await home.wait(seconds=5)
+    assert home.open_count == 1
 
 
 async def test_a_long_list_is_cut_in_the_words_only(home):

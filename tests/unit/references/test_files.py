@@ -40,6 +40,7 @@ async def test_an_unreadable_file_is_named_and_clears_nothing(home, content, rea
 
     assert await unreadable(home) == {"templates.yaml": reason}
     assert await home.missing() == {"sensor.gone"}
+    assert (await home.check())[-1]["title"] == "templates.yaml cannot be read"
     home.write("templates.yaml", "[]")
     assert await unreadable(home) == {}
     assert await home.missing() == set()
@@ -111,7 +112,7 @@ async def test_an_edit_clears_a_finding_only_once_it_is_reloaded(home):
     await home.start(automation("dusk", "light.typo"))
 
     home.write("automations.yaml", automation("dusk", "light.hall"))
-    assert await home.missing() == {"light.typo"}
+    assert "light.typo (as loaded from automations.yaml:1" in (await home.check())[0]["detail"]
 
     await home.call("automation.reload")
     assert await home.missing() == set()

@@ -113,7 +113,7 @@ async def test_what_was_made_in_the_user_interface(recorder_mock, home, hass_ws_
         ("derivative", {"name": "D", "source": "sensor.x"}),
     ):
         MockConfigEntry(domain=domain, title=options["name"], options=options).add_to_hass(hass)
-    board = {"views": [{"cards": [{"type": "tile", "entity": "sensor.x"}]}]}
+    board = {"views": [{"title": "Upstairs", "cards": [{"type": "tile", "entity": "sensor.x"}]}]}
     await hass.data[LOVELACE_DATA].dashboards[None].async_save(board)
     manager = await async_get_manager(hass)
     await manager.async_update({"device_consumption": [{"stat_consumption": "sensor.x"}]})
@@ -133,6 +133,7 @@ async def test_what_was_made_in_the_user_interface(recorder_mock, home, hass_ws_
     assert [one["entity_id"] for one in await home.references("device_tracker.x")] == [
         "person.guest"
     ]
+    assert (await home.check())[-1]["detail"] == "Entity sensor.x (Upstairs) does not exist."
     assert sorted((one["source"], one["title"]) for one in await home.check()) == [
         ("check:auto.dead_ref", "Group “G” refers to something that is missing"),
         ("check:auto.dead_ref", "Template entity “T” refers to something that is missing"),

@@ -15,6 +15,7 @@ MAX_NODES = 2_000_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STANDARD = "tag:yaml.org,2002:"
+_JINJA_COMMENT = re.compile(r"\{#.*?#\}")
 _TRUE = frozenset({"true", "yes", "on"})
 
 
@@ -52,7 +53,7 @@ class Scalar(str):
             lines = self.file.lines
             is_block = lines[self.line][self.column : self.column + 1] in ("|", ">")
             for number in range(self.line + is_block + skip_lines, self.end_line + 1):
-                if number < len(lines) and pattern.search(lines[number]):
+                if number < len(lines) and pattern.search(_JINJA_COMMENT.sub("", lines[number])):
                     return Location(self.file.name, number + 1)
         return Location(self.file.name, self.line + 1)
 

@@ -8,6 +8,7 @@ import stat
 import time
 from typing import Any
 
+from homeassistant.exceptions import HomeAssistantError
 import yaml
 
 from .nodes import Block, SourceFile, Tagged, as_dict, parse
@@ -54,6 +55,8 @@ def describe(error: Exception) -> str:
             return "nested too deeply"
         case OSError(strerror=str(reason)):
             return reason
+        case HomeAssistantError():
+            return "a tag in it cannot be resolved"
     return str(error).partition("\n")[0]
 
 

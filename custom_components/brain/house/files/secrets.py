@@ -2,8 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+import re
 from typing import Any
+from urllib.parse import unquote
 
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.util.yaml import Secrets as HomeAssistantSecrets, load_yaml
 import yaml
 
 from ...base.redaction import Redactor
@@ -11,6 +15,7 @@ from ...base.run import Failure, RunError
 from .nodes import SourceFile, parse
 from .reader import SECRETS, describe, read_text
 
+_PASSWORD_IN_URL = re.compile(r"://[^/:@\s]*:([^/\s]+)@")
 _SHORTEST_LINE = 16
 """A line of a longer secret, such as a key, is a secret by itself from this length."""
 
@@ -40,16 +45,26 @@ class Secrets:
         try:
             if (text := read_text(path)) == self._texts.get(path):
                 return
-            content = parse(SourceFile(SECRETS, text), lambda _, argument: argument)
-            values = set(_values(content))
+            tags: list[str] = []
+            values = set(_values(parse(SourceFile(SECRETS, text), lambda tag, _: tags.append(tag))))
+            # As Home Assistant gets them too: 0123 is 83, and a tag may fetch the value elsewhere.
+            values.update(
+                _values(
+                    load_yaml(path, HomeAssistantSecrets(self._root))
+                    if tags
+                    else yaml.safe_load(text)
+                )
+            )
         except FileNotFoundError, NotADirectoryError:
             return
-        except (OSError, ValueError, RecursionError, yaml.YAMLError) as error:
+        except (OSError, ValueError, RecursionError, yaml.YAMLError, HomeAssistantError) as error:
             file = path.relative_to(self._root)
             raise RunError(Failure.SECRETS, file=file, reason=describe(error)) from None
-        self._values |= values
-        self._redactor = Redactor(self._values)
-        self._texts[path] = text
+        if not values <= self._values:
+            self._values |= values
+            self._redactor = Redactor(self._values)
+        if not tags:
+            self._texts[path] = text
 
 
 def _values(content: Any) -> Iterator[str]:
@@ -59,11 +74,6 @@ def _values(content: Any) -> Iterator[str]:
     elif isinstance(content, str):
         yield content.strip()
         yield from (line for line in content.splitlines() if len(line) >= _SHORTEST_LINE)
-        # Home Assistant gets 0123 as 83, and 1.50 as 1.5.
-        if content.lstrip("+-")[:1].isdigit() and content.isprintable():
-            try:
-                number = yaml.safe_load(str(content))
-            except ValueError, yaml.YAMLError:
-                return
-            if isinstance(number, int | float):
-                yield str(number)
+        yield from (unquote(password) for password in _PASSWORD_IN_URL.findall(content))
+    elif content is not None and not isinstance(content, bool):
+        yield str(content)

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 import re
 
 from homeassistant.util import slugify
 
 from ...base.location import Location
 from ..files.nodes import Scalar
-from .model import Kind, Reference, Use
+from .model import Call, Kind, Reference, Use
 from .values import Built, Literal, Parameter, Value, leaves
 
 type Sink = Callable[[Collector, Value], None]
@@ -38,6 +38,7 @@ class Collector:
         self._found: dict[tuple[str, int, int], Reference] = {}
         self._fragments: set[tuple[str, int, int]] = set()
         self._disabled = False
+        self.calls: list[Call] = []
         self.made: set[str] = set()
         self.parameters: dict[str, Sink] = {}
         self.arguments: list[Argument] = []
@@ -61,6 +62,16 @@ class Collector:
         finally:
             self._disabled = before
 
+    @contextmanager
+    def within(self, name: str) -> Iterator[None]:
+        """Say of what is found inside, if it has no line, in which named part it is."""
+        before = self._location
+        self._location = before and replace(before, within=name)
+        try:
+            yield
+        finally:
+            self._location = before
+
     def need(
         self,
         kind: Kind,
@@ -77,7 +88,7 @@ class Collector:
             elif isinstance(leaf, Built):
                 self._dynamic(kind, leaf)
             else:
-                for word in _ids(kind, leaf.text):
+                for word in ids_in(kind, leaf.text):
                     if shape is None or shape.fullmatch(word):
                         self._add(kind, word, use, leaf, by_name=by_name)
 
@@ -105,8 +116,13 @@ class Collector:
                 self._defer(leaf, lambda c, v: c.make(domain, v))
             elif isinstance(leaf, Literal):
                 self.made.add(f"{domain}.{slugify(leaf.text)}")
-            elif leaf.pattern != "*":
+            elif leaf.pattern.strip("*_"):
                 self.made.add(f"{domain}.{leaf.pattern.lower()}")
+
+    def call(self, call: Call) -> None:
+        """Note that a step calls an action."""
+        if not self._disabled:
+            self.calls.append(call)
 
     def hand_over(self, script: str, name: str, value: Value) -> None:
         """Note that a script is called with this value."""
@@ -143,7 +159,7 @@ def _key(word: str, literal: Literal) -> tuple[str, int, int]:
     return word, id(literal.origin), literal.line
 
 
-def _ids(kind: Kind, text: str) -> list[str]:
+def ids_in(kind: Kind, text: str) -> list[str]:
     """Return the ids in a string, as Home Assistant would read it."""
     if kind is Kind.ENTITY:
         words = [word.strip().lower() for word in text.split(",")]

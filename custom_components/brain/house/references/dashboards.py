@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from ..files.nodes import as_list
+from ..files.nodes import as_dict, as_list
 from . import fields
 from .collector import DOTTED_ID, Collector
 from .model import Kind
@@ -32,7 +32,11 @@ def dashboard(found: Collector, config: Any) -> None:
 def _field(found: Collector, card: dict[str, Any], key: str, item: Any) -> None:
     if key in ("type", "perform_action", "service", "target"):
         return
-    if key == "filter":
+    if key == "views":
+        for number, view in enumerate(as_list(item), 1):
+            with found.within(str(as_dict(view).get("title") or f"#{number}")):
+                dashboard(found, view)
+    elif key == "filter":
         _filter(found, item)
     elif key == "area" and card.get("type") == "area":
         found.need(Kind.AREA, _read(found, item))

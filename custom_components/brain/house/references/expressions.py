@@ -25,13 +25,15 @@ from .values import (
 )
 
 _SAME = frozenset({"lower", "trim", "strip", "string", "tojson", "to_json"})
-_SAME_ITEMS = frozenset({"list", "unique", "sort", "reverse", "shuffle", "flatten"})
+_SAME_ITEMS = frozenset({"list", "unique", "sort", "reverse", "shuffle", "flatten", "difference"})
 _ONE_ITEM = frozenset({"first", "last", "random", "min", "max"})
 _ON_PIECES = frozenset(
     {"replace", "regex_replace", "startswith", "endswith", "removeprefix", "removesuffix"}
     | {"match", "search", "regex_match", "regex_search", "regex_findall", "contains"}
 )
-_EQUALITY = frozenset({"eq", "ne", "==", "!=", "equalto", "in", "notin"})
+_SET_FILTERS = frozenset({"union", "symmetric_difference"})
+# Leaving an entity out needs nothing of it, so only these, and only to select, count.
+_EQUALITY = frozenset({"eq", "==", "equalto", "in"})
 _FORMAT_FIELD = re.compile(r"%[-\d.]*[a-z]|\{[^{}]*\}")
 
 
@@ -153,9 +155,10 @@ class Expressions:
         before = self.value(left, scope)
         for operand in node.ops:
             after = self.value(operand.expr, scope)
-            if operand.op in _EQUALITY and _is_entity_id(left):
+            in_text = operand.op == "in" and only_text(after) is not None
+            if operand.op in _EQUALITY and _is_entity_id(left) and not in_text:
                 self.found.need(Kind.ENTITY, after, shape=DOTTED_ID)
-            elif operand.op in ("eq", "ne") and _is_entity_id(operand.expr):
+            elif operand.op == "eq" and _is_entity_id(operand.expr):
                 self.found.need(Kind.ENTITY, before, shape=DOTTED_ID)
             left, before = operand.expr, after
         return UNKNOWN
@@ -208,7 +211,8 @@ class Expressions:
     def _each(self, name: str, subject: Value, arguments: list[Value], named: Scope) -> Value:
         words = [only_text(argument) for argument in arguments]
         if name.endswith("attr"):
-            if len(words) == 3 and words[0] == "entity_id" and words[1] in _EQUALITY:
+            selects_ids = name == "selectattr" and len(words) == 3 and words[0] == "entity_id"
+            if selects_ids and words[1] in _EQUALITY:
                 self.found.need(Kind.ENTITY, arguments[2], shape=DOTTED_ID)
             elif len(words) > 1 and words[1] in _ON_PIECES:
                 self._apply(words[1], UNKNOWN, arguments[2:], {})
@@ -236,6 +240,8 @@ def _passed_through(name: str, subject: Value, arguments: list[Value], named: Sc
         return subject
     if name in _ONE_ITEM:
         return elements(subject)
+    if name in _SET_FILTERS:
+        return (Items(tuple(map(elements, (subject, *arguments)))),)
     match name:
         case "default" | "d":
             return either([subject, *arguments[:1]])

@@ -1,5 +1,6 @@
 """Which fields of a target, an action's data or a selector hold ids."""
 
+import re
 from typing import Any
 
 from ..files.nodes import as_dict
@@ -12,6 +13,7 @@ TARGET_FIELDS = {f"{kind}_id": kind for kind in Kind if kind is not Kind.ACTION}
 _ENTITY_FIELDS = frozenset(
     {"entity", "entities", "entity_id", "entity_ids", "add_entities", "snapshot_entities"}
     | {"group_members", "media_player", "source_player", "master", "slaves"}
+    | {"agent_id", "statistic_ids"}
 )
 _CREATES = {
     "scene.create": ("scene", "scene_id"),
@@ -22,6 +24,12 @@ _CREATES = {
 _FREE_FORM_DOMAINS = frozenset({"python_script", "pyscript", "rest_command", "shell_command"})
 _ABOUT_GONE_ENTITIES = frozenset({"recorder.purge_entities"})
 _MAX_DEPTH = 4
+_SLUG = re.compile(r"(?!\d+$)[a-z0-9_]+")
+
+
+def holds_entities(field: str, *, top: bool) -> bool:
+    """Tell whether a field of an action's data, at its top or deeper, holds entity ids."""
+    return field.endswith("entity_id") or (top and field in _ENTITY_FIELDS)
 
 
 def target(found: Collector, value: Value) -> None:
@@ -38,13 +46,16 @@ def call(found: Collector, action: str | None, aim: Value, data: Value) -> None:
     target(found, aim)
     domain, _, name = (action or "").partition(".")
     if domain in _FREE_FORM_DOMAINS:
+        for made in leaves(member(data, "entity_id")) if "set_state" in name else ():
+            if isinstance(made, Literal):
+                found.made.add(made.text.lower())
         return
-    _entities(found, data, _MAX_DEPTH)
+    # What a script makes of a field with any other name is for that script to say.
+    _entities(found, data, _MAX_DEPTH - (domain == "script"))
     # Some integrations have device and area ids of their own, under the same field names.
     found.need(Kind.DEVICE, member(data, "device_id"), shape=REGISTRY_ID)
     for field in ("area_id", "floor_id", "label_id"):
-        named = (leaf for leaf in leaves(member(data, field)) if not _is_number(leaf))
-        found.need(TARGET_FIELDS[field], tuple(named))
+        found.need(TARGET_FIELDS[field], member(data, field), shape=_SLUG)
     if action in _CREATES:
         made_domain, field = _CREATES[action]
         found.make(made_domain, member(data, field))
@@ -67,7 +78,7 @@ def selector_sink(selector: Any) -> Sink | None:
 def _entities(found: Collector, data: Value, depth: int) -> None:
     for key, value in rows(data):
         name = only_text(key) or ""
-        if name.endswith("entity_id") or (depth == _MAX_DEPTH and name in _ENTITY_FIELDS):
+        if holds_entities(name, top=depth == _MAX_DEPTH):
             # `scene.apply` has its entities as the keys of a mapping.
             found.need(Kind.ENTITY, elements(value))
         elif depth:
@@ -79,7 +90,3 @@ def _hand_over(found: Collector, script: str, variables: Value) -> None:
     for key, value in rows(variables):
         if name := only_text(key):
             found.hand_over(script.lower(), name, value)
-
-
-def _is_number(leaf: object) -> bool:
-    return isinstance(leaf, Literal) and leaf.text.isdigit()

@@ -9,12 +9,14 @@ import logging
 from ..files.reader import ConfigReader
 from .collector import Argument, Collector, Sink
 from .live_sources import LiveSources
-from .model import Owner, OwnerKind, Reference, References, Use
+from .model import Call, Owner, OwnerKind, Reference, References, Use
 from .source import Source
 from .templates import forget_parsed
 from .yaml_sources import yaml_sources
 
 _LOGGER = logging.getLogger(__name__)
+
+_NAMELESS = "names:"
 
 type _Key = tuple[OwnerKind, str]
 
@@ -24,6 +26,7 @@ class _Walked:
     source: Source
     """Held so that no other object can take the identity of its inputs."""
     references: list[Reference]
+    calls: list[Call]
     made: set[str]
     parameters: dict[str, Sink]
     arguments: list[Argument]
@@ -86,7 +89,7 @@ class IndexBuilder:
                 _LOGGER.exception("Cannot read the %s %s", source.owner.kind, source.owner.name)
                 found = Collector(None)
             walked = _Walked(
-                source, found.references, found.made, found.parameters, found.arguments
+                source, found.references, found.calls, found.made, found.parameters, found.arguments
             )
         self._current[identity] = walked
         return walked
@@ -94,7 +97,7 @@ class IndexBuilder:
 
 def _fingerprint(references: list[Reference]) -> str:
     ids = sorted({reference.id for reference in references if reference.use is Use.LIVE})
-    return f"names:{sha256(' '.join(ids).encode()).hexdigest()[:12]}"
+    return f"{_NAMELESS}{sha256(' '.join(ids).encode()).hexdigest()[:12]}"
 
 
 def _finish(
@@ -111,7 +114,7 @@ def _finish(
         made |= found.made
         surer = {(reference.id, reference.location) for reference in found.references}
         references = [r for r in references if (r.id, r.location) not in surer] + found.references
-    return replace(owner, references=references)
+    return replace(owner, references=references, calls=walked.calls)
 
 
 def _with_running(written: Owner, loaded: Owner) -> Owner:
@@ -121,8 +124,15 @@ def _with_running(written: Owner, loaded: Owner) -> Owner:
     """
     known = {reference.id for reference in written.references if reference.use is Use.LIVE}
     hidden = [
-        replace(reference, location=written.location)
+        replace(reference, location=written.location, only_loaded=True)
         for reference in loaded.references
         if reference.use is Use.LIVE and reference.id not in known
     ]
-    return replace(written, entity_id=loaded.entity_id, references=[*written.references, *hidden])
+    calls = list(dict.fromkeys([*written.calls, *loaded.calls]))
+    return replace(
+        written,
+        name=loaded.name if written.key.startswith(_NAMELESS) else written.name,
+        entity_id=loaded.entity_id,
+        references=[*written.references, *hidden],
+        calls=calls,
+    )

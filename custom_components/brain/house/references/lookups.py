@@ -1,6 +1,9 @@
 """Which of Home Assistant's template functions look something up, and what."""
 
 from collections.abc import Sequence
+import re
+
+from homeassistant.const import Platform
 
 from .collector import DOTTED_ID, REGISTRY_ID, Collector
 from .model import Kind
@@ -11,10 +14,12 @@ _ENTITY = frozenset(
     {
         *("states", "is_state", "state_attr", "is_state_attr", "has_value", "state_translated"),
         *("state_attr_translated", "entity_name", "is_hidden_entity", "config_entry_id"),
-        # These take other things as well, but only an entity's id has a dot in it.
-        *("area_id", "area_name", "floor_id", "floor_name", "device_id", "labels"),
+        *("area_name", "labels"),
     }
 )
+_ENTITY_OR_NAME = frozenset({"area_id", "floor_id", "floor_name", "device_id"})
+# A name such as nas.local has the shape of an id too.
+_OF_A_PLATFORM = re.compile(rf"(?:{'|'.join(Platform)}|input_\w+)\.\w+")
 _ENTITY_OR_DEVICE = frozenset({"device_attr", "is_device_attr", "device_name", "device_entities"})
 _ID_OR_NAME = {
     "area_entities": Kind.AREA,
@@ -26,7 +31,7 @@ _ID_OR_NAME = {
     "label_entities": Kind.LABEL,
 }
 
-LOOKUPS = _ANY_ARGUMENT | _ENTITY | _ENTITY_OR_DEVICE | frozenset(_ID_OR_NAME)
+LOOKUPS = _ANY_ARGUMENT | _ENTITY | _ENTITY_OR_NAME | _ENTITY_OR_DEVICE | frozenset(_ID_OR_NAME)
 
 
 def look_up(found: Collector, function: str, arguments: Sequence[Value]) -> None:
@@ -42,6 +47,10 @@ def look_up(found: Collector, function: str, arguments: Sequence[Value]) -> None
             )
             found.need(_ID_OR_NAME[function], names, by_name=True)
             continue
-        found.need(Kind.ENTITY, argument, shape=DOTTED_ID)
+        found.need(
+            Kind.ENTITY,
+            argument,
+            shape=_OF_A_PLATFORM if function in _ENTITY_OR_NAME else DOTTED_ID,
+        )
         if function in _ENTITY_OR_DEVICE:
             found.need(Kind.DEVICE, argument, shape=REGISTRY_ID)

@@ -62,6 +62,26 @@ class Reference:
     """A name would do here as well as an id, as in `area_entities('Kitchen')`."""
     scalar: Scalar | None = field(default=None, compare=False)
     """The string in a YAML file that holds it."""
+    only_loaded: bool = False
+    """It is in what Home Assistant has loaded, and its file does not show it."""
+
+
+FIRE_EVENT = "event"
+"""Stands for the action of a step that fires an event."""
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """An action that a step calls."""
+
+    action: str | None
+    """None if a template names it, and `domain.*` for a device action."""
+    targets: tuple[tuple[Kind, str], ...] = ()
+    """An entity may be given by its registry id, or be "all"."""
+    words: frozenset[str] = frozenset()
+    """Every string in its target and data, other than a message or a title."""
+    open_target: bool = False
+    """A template or a secret decides a target."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -78,6 +98,7 @@ class Owner:
     registry_key: tuple[str, str, str] | None = None
     """Domain, platform and unique id of its entity."""
     references: Sequence[Reference] = ()
+    calls: Sequence[Call] = ()
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,9 @@ from homeassistant.helpers.template import is_template_string
 
 from ..files.nodes import as_dict, as_list
 from . import fields
+from .calls import call_from
 from .collector import DOTTED_ID, REGISTRY_ID, Collector
-from .model import Kind
+from .model import FIRE_EVENT, Call, Kind
 from .templates import define, evaluate
 from .values import UNKNOWN, Built, Literal, Scope, Table, Value, elements, member, merge
 
@@ -78,13 +79,24 @@ def sequence(found: Collector, config: Any, scope: Scope) -> None:
             define(found, step["variables"], inside)
         elif "scene" in step:
             found.need(Kind.ENTITY, evaluate(found, step["scene"], inside))
+            found.call(call_from("scene.turn_on", {"entity_id": step["scene"]}))
         elif "event" in step:
             evaluate(found, [step.get("event_data"), step.get("event_data_template")], inside)
+            found.call(Call(FIRE_EVENT))
         elif "wait_for_trigger" in step:
             triggers(found, step["wait_for_trigger"], inside)
             evaluate(found, step.get("timeout"), inside)
         else:
             _condition(found, step, inside)
+            if "device_id" in step and "condition" not in step:
+                _device_action(found, step)
+
+
+def _device_action(found: Collector, step: dict[str, Any]) -> None:
+    """With an entity, the action reaches only that one, not all that its device has."""
+    aim = {key: item for key, item in step.items() if key != "device_id" or "entity_id" not in step}
+    domain = step.get("domain")
+    found.call(call_from(f"{domain}.*" if isinstance(domain, str) else None, aim))
 
 
 def _enabled(found: Collector, config: Any, scope: Scope) -> Iterator[tuple[dict[str, Any], Scope]]:
@@ -161,6 +173,12 @@ def _call(found: Collector, step: dict[str, Any], scope: Scope) -> None:
         aim += evaluate(found, {"entity_id": step["entity_id"]}, scope)
     data = elements(evaluate(found, [step.get("data"), step.get("data_template")], scope))
     fields.call(found, action, aim, data)
+    holders = (step.get(key) for key in ("target", "data", "data_template"))
+    found.call(
+        call_from(
+            action, {"entity_id": step["entity_id"]} if "entity_id" in step else None, *holders
+        )
+    )
     if isinstance(response := step.get("response_variable"), str):
         scope[response] = UNKNOWN
 

@@ -25,6 +25,11 @@ from .values import (
 
 _ENVIRONMENT = jinja2.Environment(extensions=["jinja2.ext.loopcontrols", "jinja2.ext.do"])
 _MAX_MACRO_CALLS = 200
+# Printed text may spell out a list.
+_AROUND_AN_ID = " \t\r\n[]'\""
+
+type _Parts = list[Value | None]
+"""What is printed, in order, with None for each comma."""
 
 
 def evaluate(found: Collector, config: Any, scope: Scope) -> Value:
@@ -77,13 +82,18 @@ class _Template(Expressions):
 
     def output(self, body: Sequence[nodes.Node], scope: Scope) -> Value:
         """Return what the statements may print: one value, or a list separated by commas."""
+        return self._value_of(self._sequence(body, scope))
+
+    def _sequence(self, body: Sequence[nodes.Node], scope: Scope) -> _Parts:
+        return [part for statement in body for part in self._printed(statement, scope)]
+
+    def _value_of(self, parts: _Parts) -> Value:
         groups: list[list[Value]] = [[]]
-        for statement in body:
-            for part in self._printed(statement, scope):
-                if part is None:
-                    groups.append([])
-                else:
-                    groups[-1].append(part)
+        for part in parts:
+            if part is None:
+                groups.append([])
+            else:
+                groups[-1].append(part)
         values = [g[0] if len(g) == 1 else self.concatenate(g) for g in groups if g]
         return values[0] if len(values) == 1 else (Items(tuple(values)),)
 
@@ -102,25 +112,30 @@ class _Template(Expressions):
         self._macros[name] = macro
         return result
 
-    def _printed(self, node: nodes.Node, scope: Scope) -> list[Value | None]:
-        """Return the parts that a statement prints, with None for each comma."""
+    def _printed(self, node: nodes.Node, scope: Scope) -> _Parts:
+        """Return what a statement prints."""
         match node:
             case nodes.Output():
                 return [part for child in node.nodes for part in self._parts(child, scope)]
             case nodes.If():
-                return self._unless_silent(self._branches(node, scope))
+                return self._one_of(self._branches(node, scope))
             case nodes.For():
                 inside = dict(scope)
                 _assign(node.target, elements(self.value(node.iter, scope)), inside)
                 self.value(node.test, inside)
-                outputs = [self.output(node.body, inside), self.output(node.else_, dict(scope))]
-                return self._unless_silent(outputs)
+                body = self._sequence(node.body, inside)
+                # Only what is set on a namespace outlives the loop.
+                for changed in node.find_all(nodes.NSRef):
+                    scope[changed.name] = either(
+                        s.get(changed.name, UNKNOWN) for s in (scope, inside)
+                    )
+                return self._one_of([body, self._sequence(node.else_, dict(scope))])
             case nodes.With():
                 values = [self.value(value, scope) for value in node.values]
                 inside = dict(scope)
                 for target, value in zip(node.targets, values, strict=True):
                     _assign(target, value, inside)
-                return self._unless_silent([self.output(node.body, inside)])
+                return self._sequence(node.body, inside)
             case nodes.Assign():
                 _assign(node.target, self.value(node.node, scope), scope)
             case nodes.AssignBlock():
@@ -142,35 +157,34 @@ class _Template(Expressions):
             else:
                 self.value(child, scope)
 
-    def _parts(self, node: nodes.Node, scope: Scope) -> list[Value | None]:
+    def _parts(self, node: nodes.Node, scope: Scope) -> _Parts:
         if not isinstance(node, nodes.TemplateData):
             return [self.value(node, scope)]
-        parts: list[Value | None] = []
+        parts: _Parts = []
         for piece in node.data.split(","):
-            if text := piece.strip():
+            if text := piece.strip(_AROUND_AN_ID):
                 parts.append((Literal(text, self.source, node.lineno - 1),))
             parts.append(None)
         return parts[:-1]
 
-    def _branches(self, node: nodes.If, scope: Scope) -> list[Value]:
+    def _branches(self, node: nodes.If, scope: Scope) -> list[_Parts]:
         for branch in (node, *node.elif_):
             self.value(branch.test, scope)
         bodies = [node.body, *(branch.body for branch in node.elif_), node.else_]
         scopes = [dict(scope) for _ in bodies]
-        outputs = [self.output(body, inside) for body, inside in zip(bodies, scopes, strict=True)]
+        outputs = [
+            self._sequence(body, inside) for body, inside in zip(bodies, scopes, strict=True)
+        ]
         merge(scope, scopes)
         return outputs
 
-    @staticmethod
-    def _unless_silent(outputs: list[Value]) -> list[Value | None]:
-        """Return the outputs as one part. If some may print nothing, that is a possibility too."""
-        if all(_is_silent(output) for output in outputs):
+    def _one_of(self, outputs: list[_Parts]) -> _Parts:
+        """Return alternative outputs as one part, with the commas that all of them bring."""
+        if not (printing := [parts for parts in outputs if parts]):
             return []
-        return [either(outputs)]
-
-
-def _is_silent(output: Value) -> bool:
-    return len(output) == 1 and isinstance(output[0], Items) and not output[0].items
+        before: _Parts = [None] if all(parts[0] is None for parts in printing) else []
+        after: _Parts = [None] if all(parts[-1] is None for parts in printing) else []
+        return [*before, either(map(self._value_of, outputs)), *after]
 
 
 def _assign(target: nodes.Node, value: Value, scope: Scope) -> None:

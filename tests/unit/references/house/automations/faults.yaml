@@ -129,7 +129,22 @@
           {{ states(iif(true, 'sensor.a_here', 'sensor.ice')) }} {# missing: sensor.ice #}
           {% set ns = namespace(all=[]) %}
           {% set ns.all = ns.all + ['sensor.frost'] %} {# missing: sensor.frost #}
-          {{ expand(ns.all) }}
+          {% for id in ['sensor.rime'] %} {# missing: sensor.rime #}
+          {% set ns.all = ns.all + [id] %}{% endfor %}
+          {{ expand(ns.all | union(['sensor.snow'])) }} {# missing: sensor.snow #}
+    - action: light.do_here
+      target:
+        entity_id: "light.a_here{% if 1 %}, light.extra{% endif %}" # missing: light.extra
+    - action: light.do_here
+      target:
+        entity_id: "[{% if 1 %}'light.spelt',{% endif %} 'light.a_here']" # missing: light.spelt
+      data:
+        agent_id: conversation.butler # missing: conversation.butler
+        message: >
+          {# sensor.folded #}
+          {{ states('sensor.folded') }} {# missing: sensor.folded #}
+    - {action: scene.create, data: {scene_id: "{{ a }}_{{ b }}", entities: {}}}
+    - scene: scene.not_hidden # missing: scene.not_hidden
 
 - alias: No id
   triggers: &shared

@@ -23,14 +23,14 @@
     - {action: light.do_here, target: {entity_id: "light.room_{{ trigger.id }}"}}
     - {action: light.do_here, target: {entity_id: "light.room{% if 1 %}_a{% endif %}"}}
     - {action: light.do_here, target: {entity_id: "{{ trigger.entity_id }}"}}
-    - {action: light.do_here, data: {device_id: living-room-tv, area_id: 3}}
+    - {action: light.do_here, data: {device_id: living-room-tv, area_id: 3, label_id: Tray-2}}
     - {action: "{{ 'notify.maybe' if 1 else 'notify.perhaps' }}"}
     - {enabled: "{{ false }}", action: notify.off_by_template}
     - {enabled: false, variables: {prefix: sensor.while_off}}
     - {action: recorder.purge_entities, data: {entity_id: sensor.long_gone}}
-    - {action: python_script.set_here, data: {entity_id: sensor.made_by_python}}
+    - {action: python_script.set_state, data: {entity_id: sensor.made_by_python}}
     - {action: device_tracker.see, data: {dev_id: Old Van}}
-    - {action: script.remember, data: {name: by_script}}
+    - {action: script.remember, data: {name: by_script, entity: sensor.stem}}
     - {action: scene.create, data: {scene_id: "saved_{{ trigger.id }}", entities: {}}}
     - action: light.do_here
       target:
@@ -51,4 +51,7 @@
           {{ states.sensor[trigger.id].state }} {{ states[trigger.id].state }}
           {{ area_entities('kitchen') }} {{ area_entities('Kitchen') }}
           {{ ['sensor.x'] | map('replace', 'x', 'a_here') | map('states') | list }}
+          {{ states.light | rejectattr('entity_id', 'in', ['light.left_out']) | list }}
+          {{ trigger.entity_id != 'light.left_out' }} {{ device_id('nas.local') }}
+          {{ states('sensor.made_by_python') }} {{ trigger.entity_id in 'sensor.long_text' }}
           {% macro again(n) %}{{ again(n) }}{% endmacro %}

@@ -1,0 +1,63 @@
+"""What a step would call and aim at, erring towards saying that it cannot be known."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from homeassistant.helpers.template import is_template_string
+
+from ..files.nodes import Tagged, as_list
+from .collector import ids_in
+from .fields import TARGET_FIELDS, holds_entities
+from .model import Call, Kind
+
+_PROSE = frozenset({"message", "title"})
+
+
+def call_from(action: str | None, *holders: Any) -> Call:
+    """Return the call of an action whose target and data are in these mappings."""
+    targets: list[tuple[Kind, str]] = []
+    words: set[str] = set()
+    open_target = False
+    for holder in holders:
+        if not isinstance(holder, Mapping):
+            open_target |= holder is not None
+            continue
+        for kind, value in _id_fields(holder, top=True):
+            for item in value if isinstance(value, Mapping) else as_list(value):
+                if _is_open(item):
+                    open_target = True
+                elif isinstance(item, str):
+                    targets += ((kind, one) for one in _ids(kind, item))
+        words.update(_words({key: item for key, item in holder.items() if key not in _PROSE}))
+    return Call(action, tuple(dict.fromkeys(targets)), frozenset(words), open_target)
+
+
+def _id_fields(data: Any, *, top: bool) -> Iterator[tuple[Kind, Any]]:
+    for block in as_list(data):
+        for key, value in block.items() if isinstance(block, Mapping) else ():
+            if top and _is_open(key):
+                yield Kind.ENTITY, key
+            elif top and key in TARGET_FIELDS:
+                yield TARGET_FIELDS[key], value
+            elif holds_entities(str(key), top=top):
+                yield Kind.ENTITY, value
+            elif key != "exclude":
+                yield from _id_fields(value, top=False)
+
+
+def _ids(kind: Kind, text: str) -> list[str]:
+    return ["all"] if kind is Kind.ENTITY and text.strip().lower() == "all" else ids_in(kind, text)
+
+
+def _is_open(value: Any) -> bool:
+    return isinstance(value, Tagged) or (isinstance(value, str) and is_template_string(value))
+
+
+def _words(data: Any) -> Iterator[str]:
+    if isinstance(data, Mapping):
+        yield from _words([*data, *data.values()])
+    elif isinstance(data, list | tuple | set):
+        for item in data:
+            yield from _words(item)
+    elif isinstance(data, str):
+        yield str(data)
