@@ -1,3 +1,83 @@
+add_area_to_floor:
+  fields:
+    floor_id:
+      required: true
+      example: ground_floor
+      selector:
+        floor:
+    area_id:
+      required: true
+      example: kitchen
+      selector:
+        area:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+add_device_to_area:
+  fields:
+    area_id:
+      required: true
+      example: kitchen
+      selector:
+        area:
+    device_id:
+      required: true
+      selector:
+        device:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+add_entity_to_area:
+  fields:
+    area_id:
+      required: true
+      example: kitchen
+      selector:
+        area:
+    entity_id:
+      required: true
+      example: sensor.house_power
+      selector:
+        entity:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+add_label:
+  fields:
+    label_id:
+      required: true
+      example: security
+      selector:
+        label:
+          multiple: true
+    entity_id:
+      example: light.kitchen_ceiling
+      selector:
+        entity:
+          multiple: true
+    device_id:
+      selector:
+        device:
+          multiple: true
+    area_id:
+      example: kitchen
+      selector:
+        area:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
 add_todo:
   fields:
     text:
@@ -46,7 +126,288 @@ ask:
           mode: box
           unit_of_measurement: s
 
+change_entity_id:
+  fields:
+    entity_id:
+      required: true
+      selector:
+        entity:
+    new_entity_id:
+      required: true
+      example: light.reading_lamp
+      selector:
+        text:
+    update_references:
+      default: false
+      selector:
+        boolean:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
 check:
+
+create_area:
+  fields:
+    name:
+      required: true
+      example: Workshop
+      selector:
+        text:
+    icon:
+      example: mdi:tools
+      selector:
+        icon:
+    aliases:
+      example: Shed
+      selector:
+        text:
+          multiple: true
+    floor_id:
+      example: ground_floor
+      selector:
+        floor:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+create_floor:
+  fields:
+    name:
+      required: true
+      example: Attic
+      selector:
+        text:
+    icon:
+      example: mdi:home-roof
+      selector:
+        icon:
+    level:
+      example: 1
+      selector:
+        number:
+          min: -999
+          max: 999
+          mode: box
+    aliases:
+      example: Loft
+      selector:
+        text:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+create_label:
+  fields:
+    name:
+      required: true
+      example: Holiday
+      selector:
+        text:
+    icon:
+      example: mdi:beach
+      selector:
+        icon:
+    color:
+      example: indigo
+      selector:
+        select:
+          options:
+            - primary
+            - accent
+            - disabled
+            - red
+            - pink
+            - purple
+            - deep-purple
+            - indigo
+            - blue
+            - light-blue
+            - cyan
+            - teal
+            - green
+            - light-green
+            - lime
+            - yellow
+            - amber
+            - orange
+            - deep-orange
+            - brown
+            - light-grey
+            - grey
+            - dark-grey
+            - blue-grey
+            - black
+            - white
+          custom_value: true
+          mode: dropdown
+          translation_key: label_color
+    description:
+      example: Checked before a trip
+      selector:
+        text:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+delete_area:
+  fields:
+    area_id:
+      required: true
+      example: kitchen
+      selector:
+        area:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+delete_device:
+  fields:
+    device_id:
+      required: true
+      selector:
+        device:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+delete_floor:
+  fields:
+    floor_id:
+      required: true
+      example: ground_floor
+      selector:
+        floor:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+delete_integration:
+  fields:
+    config_entry_id:
+      required: true
+      selector:
+        config_entry:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+delete_label:
+  fields:
+    label_id:
+      required: true
+      example: security
+      selector:
+        label:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+delete_orphaned_devices:
+  fields:
+    device_id:
+      selector:
+        device:
+          multiple: true
+    dry_run:
+      default: true
+      selector:
+        boolean:
+
+delete_orphaned_entities:
+  fields:
+    entity_id:
+      example: sensor.old_thermometer
+      selector:
+        entity:
+          multiple: true
+    dry_run:
+      default: true
+      selector:
+        boolean:
+
+disable_device:
+  fields:
+    device_id:
+      required: true
+      selector:
+        device:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+disable_entity:
+  fields:
+    entity_id:
+      required: true
+      example: light.kitchen_ceiling
+      selector:
+        entity:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+disable_integration:
+  fields:
+    config_entry_id:
+      required: true
+      selector:
+        config_entry:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+enable_device:
+  fields:
+    device_id:
+      required: true
+      selector:
+        text:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+enable_entity:
+  fields:
+    entity_id:
+      required: true
+      example: sensor.router_uptime
+      selector:
+        text:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+enable_integration:
+  fields:
+    config_entry_id:
+      required: true
+      selector:
+        config_entry:
+    dry_run:
+      default: false
+      selector:
+        boolean:
 
 find_references:
   fields:
@@ -56,10 +417,485 @@ find_references:
       selector:
         text:
 
+hide_entity:
+  fields:
+    entity_id:
+      required: true
+      example: light.kitchen_ceiling
+      selector:
+        entity:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+reload_integration:
+  fields:
+    config_entry_id:
+      required: true
+      selector:
+        config_entry:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+remove_area_from_floor:
+  fields:
+    area_id:
+      required: true
+      example: kitchen
+      selector:
+        area:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+remove_automation:
+  fields:
+    id:
+      required: true
+      example: porch_at_dusk
+      selector:
+        text:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+remove_device_from_area:
+  fields:
+    device_id:
+      required: true
+      selector:
+        device:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+remove_entity_from_area:
+  fields:
+    entity_id:
+      required: true
+      example: sensor.house_power
+      selector:
+        entity:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+remove_label:
+  fields:
+    label_id:
+      required: true
+      example: security
+      selector:
+        label:
+          multiple: true
+    entity_id:
+      example: light.kitchen_ceiling
+      selector:
+        entity:
+          multiple: true
+    device_id:
+      selector:
+        device:
+          multiple: true
+    area_id:
+      example: kitchen
+      selector:
+        area:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+rename_area:
+  fields:
+    area_id:
+      required: true
+      example: kitchen
+      selector:
+        area:
+    name:
+      required: true
+      example: Scullery
+      selector:
+        text:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+rename_device:
+  fields:
+    device_id:
+      required: true
+      selector:
+        device:
+    name:
+      required: true
+      example: Reading lamp
+      selector:
+        text:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+rename_entity:
+  fields:
+    entity_id:
+      required: true
+      example: light.kitchen_ceiling
+      selector:
+        entity:
+          multiple: true
+    name:
+      required: true
+      example: Ceiling light
+      selector:
+        text:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+rename_floor:
+  fields:
+    floor_id:
+      required: true
+      example: ground_floor
+      selector:
+        floor:
+    name:
+      required: true
+      example: Downstairs
+      selector:
+        text:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+rename_label:
+  fields:
+    label_id:
+      required: true
+      example: security
+      selector:
+        label:
+    name:
+      required: true
+      example: Alarm
+      selector:
+        text:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+replace_entity:
+  fields:
+    entity_id:
+      required: true
+      example: light.old_lamp
+      selector:
+        text:
+    new_entity_id:
+      required: true
+      selector:
+        entity:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+save_automation:
+  fields:
+    config:
+      required: true
+      example: '{"alias": "Porch at dusk", "triggers": [{"trigger": "sun", "event": "sunset"}], "actions":
+        [{"action": "light.turn_on", "target": {"entity_id": "light.porch"}}]}'
+      selector:
+        object:
+    id:
+      selector:
+        text:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+set_area_aliases:
+  fields:
+    area_id:
+      required: true
+      example: kitchen
+      selector:
+        area:
+    aliases:
+      required: true
+      example: Galley
+      selector:
+        text:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+set_area_icon:
+  fields:
+    area_id:
+      required: true
+      example: kitchen
+      selector:
+        area:
+    icon:
+      example: mdi:stove
+      selector:
+        icon:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+set_device_class:
+  fields:
+    entity_id:
+      required: true
+      example: binary_sensor.front_door
+      selector:
+        entity:
+          multiple: true
+    device_class:
+      example: window
+      selector:
+        text:
+    confirm_safety:
+      default: false
+      selector:
+        boolean:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+set_entity_aliases:
+  fields:
+    entity_id:
+      required: true
+      example: light.kitchen_ceiling
+      selector:
+        entity:
+    aliases:
+      required: true
+      example: Big light
+      selector:
+        text:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+set_entity_icon:
+  fields:
+    entity_id:
+      required: true
+      example: light.kitchen_ceiling
+      selector:
+        entity:
+          multiple: true
+    icon:
+      example: mdi:ceiling-light
+      selector:
+        icon:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+set_sensor_display:
+  fields:
+    entity_id:
+      required: true
+      example: sensor.house_power
+      selector:
+        entity:
+          filter:
+            domain: sensor
+          multiple: true
+    display_precision:
+      example: 1
+      selector:
+        number:
+          min: 0
+          max: 6
+          mode: box
+    unit_of_measurement:
+      example: kW
+      selector:
+        text:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+show_switch_as:
+  fields:
+    entity_id:
+      required: true
+      example: switch.coffee_machine
+      selector:
+        entity:
+          filter:
+            - domain: switch
+            - integration: switch_as_x
+    target_domain:
+      required: true
+      example: light
+      selector:
+        select:
+          options:
+            - cover
+            - fan
+            - light
+            - lock
+            - siren
+            - valve
+          translation_key: switch_target_domain
+    invert:
+      selector:
+        boolean:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+stop_showing_switch_as:
+  fields:
+    entity_id:
+      required: true
+      example: switch.coffee_machine
+      selector:
+        entity:
+          filter:
+            - domain: switch
+            - integration: switch_as_x
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
 undo:
   fields:
     change_id:
       required: true
+      selector:
+        text:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+unhide_entity:
+  fields:
+    entity_id:
+      required: true
+      example: light.kitchen_ceiling
+      selector:
+        entity:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+update_floor:
+  fields:
+    floor_id:
+      required: true
+      example: ground_floor
+      selector:
+        floor:
+    icon:
+      example: mdi:home-floor-g
+      selector:
+        icon:
+    level:
+      example: 1
+      selector:
+        number:
+          min: -999
+          max: 999
+          mode: box
+    aliases:
+      example: Downstairs
+      selector:
+        text:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+update_label:
+  fields:
+    label_id:
+      required: true
+      example: security
+      selector:
+        label:
+    icon:
+      example: mdi:shield-home
+      selector:
+        icon:
+    color:
+      example: indigo
+      selector:
+        select:
+          options:
+            - primary
+            - accent
+            - disabled
+            - red
+            - pink
+            - purple
+            - deep-purple
+            - indigo
+            - blue
+            - light-blue
+            - cyan
+            - teal
+            - green
+            - light-green
+            - lime
+            - yellow
+            - amber
+            - orange
+            - deep-orange
+            - brown
+            - light-grey
+            - grey
+            - dark-grey
+            - blue-grey
+            - black
+            - white
+          custom_value: true
+          mode: dropdown
+          translation_key: label_color
+    description:
+      example: Checked before a trip
       selector:
         text:
     dry_run:
