@@ -1,4 +1,4 @@
-"""A finding's answers in Repairs."""
+"""The dialogs in Repairs: a finding's answers, and the approval of a held change."""
 
 from typing import Any
 
@@ -7,7 +7,9 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.selector import TextSelector
 import voluptuous as vol
 
-from .base.errors import InvalidRequestError
+from .base.errors import BrainError, InvalidRequestError
+from .base.texts import as_code, as_markdown, say_error
+from .changes.held import HELD_PREFIX
 from .findings.issues import ISSUE_PREFIX, placeholders
 from .findings.model import Answer, Finding
 from .runtime import async_get_runtime
@@ -19,6 +21,8 @@ async def async_create_fix_flow(
     hass: HomeAssistant, issue_id: str, data: dict[str, str | int | float | None] | None
 ) -> RepairsFlow:
     """Return the flow for an entry in Repairs."""
+    if issue_id.startswith(HELD_PREFIX):
+        return HeldFlow(issue_id.removeprefix(HELD_PREFIX))
     return FindingFlow(issue_id.removeprefix(ISSUE_PREFIX))
 
 
@@ -88,3 +92,48 @@ class FindingFlow(RepairsFlow):
         findings = async_get_runtime(self.hass).findings
         await findings.async_answer(self._finding_id, answer, reason=reason)
         return self.async_create_entry(data={})
+
+
+class HeldFlow(RepairsFlow):
+    """Shows the whole of a held change. Home Assistant lets only an administrator open it."""
+
+    def __init__(self, change_id: str) -> None:
+        self._change_id = change_id
+
+    async def async_step_init(self, user_input: dict[str, Any] | None = None) -> RepairsFlowResult:
+        """Show why it waits, and its diff."""
+        try:
+            runtime = async_get_runtime(self.hass)
+            entry = runtime.changes.get_held(self._change_id)
+            diff = await runtime.changes.async_diff(self._change_id)
+        except BrainError as error:
+            return self._failed(error)
+        return self.async_show_menu(
+            step_id="init",
+            menu_options=["approve", "reject"],
+            description_placeholders={
+                "action": as_markdown(entry.title),
+                "reason": as_markdown(runtime.texts.say(entry.hold)) if entry.hold else "",
+                "diff": as_code(diff, "diff"),
+            },
+        )
+
+    async def async_step_approve(self, _: None = None) -> RepairsFlowResult:
+        """Make the change."""
+        return await self._async_decide(approve=True)
+
+    async def async_step_reject(self, _: None = None) -> RepairsFlowResult:
+        """Drop the change."""
+        return await self._async_decide(approve=False)
+
+    async def _async_decide(self, *, approve: bool) -> RepairsFlowResult:
+        try:
+            changes = async_get_runtime(self.hass).changes
+            await changes.async_decide(self._change_id, approve=approve)
+        except BrainError as error:
+            return self._failed(error)
+        return self.async_create_entry(data={})
+
+    def _failed(self, error: BrainError) -> RepairsFlowResult:
+        reason = as_markdown(say_error(self.hass, error))
+        return self.async_abort(reason="failed", description_placeholders={"reason": reason})

@@ -49,11 +49,13 @@ class Runtime:
         self.house = House(hass)
         self.findings = FindingsStore(hass, Announcer(hass, self.texts))
         self.chores = Chores(hass)
-        self.checker = Checker(hass, self.settings, self.scheduler, self.house, self.findings)
         self.guard = Guard(hass, entry, self.settings, self.house, self._async_tripped)
         self.changes = Changes(hass, self.settings, self.guard)
         self.scheduler.async_add(
             Job(JOURNAL_JOB, self.changes.async_tidy, lambda: JOURNAL_INTERVAL)
+        )
+        self.checker = Checker(
+            hass, self.settings, self.scheduler, self.house, self.findings, self.changes
         )
         self.toolbox = HouseToolbox(hass, self.house, self.findings, self.texts)
         self.link = Link(hass, entry, address) if (address := shim_address(entry)) else None

@@ -16,6 +16,28 @@ add_area_to_floor:
       selector:
         boolean:
 
+add_dashboard_resource:
+  fields:
+    url:
+      required: true
+      example: /local/my-card.js
+      selector:
+        text:
+    res_type:
+      default: module
+      selector:
+        select:
+          translation_key: resource_type
+          options:
+            - module
+            - css
+            - js
+            - html
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
 add_device_to_area:
   fields:
     area_id:
@@ -27,6 +49,26 @@ add_device_to_area:
       required: true
       selector:
         device:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+add_device_tracker_to_person:
+  fields:
+    entity_id:
+      required: true
+      selector:
+        entity:
+          filter:
+            domain: person
+    device_tracker:
+      required: true
+      selector:
+        entity:
+          filter:
+            domain: device_tracker
           multiple: true
     dry_run:
       default: false
@@ -173,6 +215,35 @@ create_area:
       selector:
         boolean:
 
+create_dashboard:
+  fields:
+    url_path:
+      required: true
+      example: my-room
+      selector:
+        text:
+    title:
+      required: true
+      example: My room
+      selector:
+        text:
+    icon:
+      example: mdi:sofa
+      selector:
+        icon:
+    show_in_sidebar:
+      default: true
+      selector:
+        boolean:
+    require_admin:
+      default: false
+      selector:
+        boolean:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
 create_floor:
   fields:
     name:
@@ -196,6 +267,36 @@ create_floor:
       selector:
         text:
           multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+create_helper:
+  fields:
+    helper_type:
+      required: true
+      selector:
+        select:
+          translation_key: helper_type
+          options:
+            - counter
+            - input_boolean
+            - input_datetime
+            - input_number
+            - input_select
+            - input_text
+            - schedule
+            - timer
+    name:
+      required: true
+      example: Guest mode
+      selector:
+        text:
+    options:
+      example: '{"min": 0, "max": 100}'
+      selector:
+        object:
     dry_run:
       default: false
       selector:
@@ -255,6 +356,133 @@ create_label:
       selector:
         boolean:
 
+create_person:
+  fields:
+    name:
+      required: true
+      example: Guest
+      selector:
+        text:
+    user_id:
+      selector:
+        text:
+    device_tracker:
+      selector:
+        entity:
+          filter:
+            domain: device_tracker
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+create_repair_issue:
+  fields:
+    title:
+      required: true
+      example: The filter is due
+      selector:
+        text:
+    description:
+      required: true
+      example: Change the ventilation filter.
+      selector:
+        text:
+          multiline: true
+    severity:
+      default: warning
+      selector:
+        select:
+          translation_key: repair_severity
+          options:
+            - warning
+            - error
+            - critical
+    persistent:
+      default: false
+      selector:
+        boolean:
+    issue_id:
+      example: filter
+      selector:
+        text:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+create_user:
+  fields:
+    name:
+      required: true
+      example: Guest
+      selector:
+        text:
+    username:
+      example: guest
+      selector:
+        text:
+    password:
+      selector:
+        text:
+          type: password
+    admin:
+      default: false
+      selector:
+        boolean:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+create_zone:
+  fields:
+    name:
+      required: true
+      example: Office
+      selector:
+        text:
+    latitude:
+      required: true
+      example: 52.52
+      selector:
+        number:
+          min: -90
+          max: 90
+          step: any
+          mode: box
+          unit_of_measurement: °
+    longitude:
+      required: true
+      example: 13.405
+      selector:
+        number:
+          min: -180
+          max: 180
+          step: any
+          mode: box
+          unit_of_measurement: °
+    radius:
+      default: 100
+      selector:
+        number:
+          min: 0
+          step: any
+          mode: box
+          unit_of_measurement: m
+    icon:
+      example: mdi:briefcase
+      selector:
+        icon:
+    passive:
+      selector:
+        boolean:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
 delete_area:
   fields:
     area_id:
@@ -262,6 +490,18 @@ delete_area:
       example: kitchen
       selector:
         area:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+delete_dashboard:
+  fields:
+    url_path:
+      required: true
+      example: my-room
+      selector:
+        text:
     dry_run:
       default: false
       selector:
@@ -286,6 +526,28 @@ delete_floor:
       example: ground_floor
       selector:
         floor:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+delete_helper:
+  fields:
+    entity_id:
+      required: true
+      selector:
+        entity:
+          filter:
+            domain:
+              - counter
+              - input_boolean
+              - input_datetime
+              - input_number
+              - input_select
+              - input_text
+              - schedule
+              - timer
+          multiple: true
     dry_run:
       default: false
       selector:
@@ -337,6 +599,45 @@ delete_orphaned_entities:
       selector:
         boolean:
 
+delete_person:
+  fields:
+    entity_id:
+      required: true
+      selector:
+        entity:
+          filter:
+            domain: person
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+delete_user:
+  fields:
+    user_id:
+      required: true
+      selector:
+        text:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+delete_zone:
+  fields:
+    entity_id:
+      required: true
+      selector:
+        entity:
+          filter:
+            domain: zone
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
 disable_device:
   fields:
     device_id:
@@ -368,6 +669,18 @@ disable_integration:
       required: true
       selector:
         config_entry:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+disable_user:
+  fields:
+    user_id:
+      required: true
+      selector:
+        text:
+          multiple: true
     dry_run:
       default: false
       selector:
@@ -409,6 +722,29 @@ enable_integration:
       selector:
         boolean:
 
+enable_user:
+  fields:
+    user_id:
+      required: true
+      selector:
+        text:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+find_orphaned_references:
+  fields:
+    create_issue:
+      default: false
+      selector:
+        boolean:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
 find_references:
   fields:
     id:
@@ -427,6 +763,51 @@ hide_entity:
           multiple: true
     dry_run:
       default: false
+      selector:
+        boolean:
+
+import_blueprint:
+  fields:
+    url:
+      required: true
+      selector:
+        text:
+          type: url
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+import_statistics:
+  fields:
+    statistic_id:
+      required: true
+      example: sensor.gas
+      selector:
+        text:
+    has_mean:
+      required: true
+      selector:
+        boolean:
+    has_sum:
+      required: true
+      selector:
+        boolean:
+    stats:
+      required: true
+      example: '[{"start": "2026-01-01T00:00:00+00:00", "state": 12.5, "sum": 12.5}]'
+      selector:
+        object:
+    name:
+      example: Gas
+      selector:
+        text:
+    unit_of_measurement:
+      example: kWh
+      selector:
+        text:
+    dry_run:
+      default: true
       selector:
         boolean:
 
@@ -466,12 +847,44 @@ remove_automation:
       selector:
         boolean:
 
+remove_dashboard_resource:
+  fields:
+    url:
+      required: true
+      example: /local/my-card.js
+      selector:
+        text:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
 remove_device_from_area:
   fields:
     device_id:
       required: true
       selector:
         device:
+          multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+remove_device_tracker_from_person:
+  fields:
+    entity_id:
+      required: true
+      selector:
+        entity:
+          filter:
+            domain: person
+    device_tracker:
+      required: true
+      selector:
+        entity:
+          filter:
+            domain: device_tracker
           multiple: true
     dry_run:
       default: false
@@ -513,6 +926,18 @@ remove_label:
       selector:
         area:
           multiple: true
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+remove_repair_issue:
+  fields:
+    issue_id:
+      required: true
+      example: filter
+      selector:
+        text:
     dry_run:
       default: false
       selector:
@@ -603,6 +1028,24 @@ rename_label:
       selector:
         boolean:
 
+rename_person:
+  fields:
+    entity_id:
+      required: true
+      selector:
+        entity:
+          filter:
+            domain: person
+    name:
+      required: true
+      example: Guest
+      selector:
+        text:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
 replace_entity:
   fields:
     entity_id:
@@ -614,6 +1057,34 @@ replace_entity:
       required: true
       selector:
         entity:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+reset_dashboard_config:
+  fields:
+    url_path:
+      required: true
+      example: my-room
+      selector:
+        text:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+restore_dashboard:
+  fields:
+    url_path:
+      example: my-room
+      default: default
+      selector:
+        text:
+    backup:
+      example: 20260101-120000-000000.json
+      selector:
+        text:
     dry_run:
       default: false
       selector:
@@ -821,6 +1292,34 @@ unhide_entity:
       selector:
         boolean:
 
+update_dashboard:
+  fields:
+    url_path:
+      required: true
+      example: my-room
+      selector:
+        text:
+    config:
+      required: true
+      example: '{"views": [{"title": "Home", "cards": []}]}'
+      selector:
+        object:
+    take_control:
+      default: false
+      selector:
+        boolean:
+    view_index:
+      example: 0
+      selector:
+        number:
+          min: 0
+          step: 1
+          mode: box
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
 update_floor:
   fields:
     floor_id:
@@ -898,6 +1397,56 @@ update_label:
       example: Checked before a trip
       selector:
         text:
+    dry_run:
+      default: false
+      selector:
+        boolean:
+
+update_zone:
+  fields:
+    entity_id:
+      required: true
+      selector:
+        entity:
+          filter:
+            domain: zone
+    name:
+      example: Office
+      selector:
+        text:
+    latitude:
+      example: 52.52
+      selector:
+        number:
+          min: -90
+          max: 90
+          step: any
+          mode: box
+          unit_of_measurement: °
+    longitude:
+      example: 13.405
+      selector:
+        number:
+          min: -180
+          max: 180
+          step: any
+          mode: box
+          unit_of_measurement: °
+    radius:
+      example: 250
+      selector:
+        number:
+          min: 0
+          step: any
+          mode: box
+          unit_of_measurement: m
+    icon:
+      example: mdi:briefcase
+      selector:
+        icon:
+    passive:
+      selector:
+        boolean:
     dry_run:
       default: false
       selector:

@@ -6,6 +6,7 @@ from pathlib import Path
 import re
 import tomllib
 
+from homeassistant.const import Platform
 from homeassistant.helpers import selector
 from homeassistant.helpers.translation import recursive_flatten
 import pytest
@@ -55,6 +56,14 @@ def test_every_integration_that_is_imported_is_declared():
         and (node.module or "").startswith("homeassistant.components.")
     }
     platforms = {path.stem for path in PACKAGE.glob("*.py")}
+
+    # hassfest lets any integration use these.
+    platforms |= {platform.value for platform in Platform} | {
+        "homeassistant",
+        "automation",
+        "script",
+    }
+    platforms |= {"person", "zone", "websocket_api", "http", "persistent_notification"}
 
     assert "lovelace" in imported
     assert imported - platforms <= {

@@ -55,7 +55,7 @@ async def _undo(call: ServiceCall) -> Response:
 
 async def _use(tool: PowerTool, call: ServiceCall) -> Response:
     runtime = async_get_runtime(call.hass)
-    planner = partial(tool.plan, Request(call.hass, runtime.house, call.data))
+    planner = partial(tool.plan, Request(call.hass, runtime.house, runtime.texts, call.data))
     return await runtime.changes.async_make(
         f"{DOMAIN}.{tool.name}", planner, call.context, dry_run=call.data[DRY_RUN]
     )

@@ -38,6 +38,8 @@ class Footprint:
     files: frozenset[str] = frozenset()
     written: tuple[Written, ...] = ()
     replaced: tuple[Written, ...] = ()
+    owners: frozenset[tuple[str, str]] = frozenset()
+    """Kind and key of the automations and the like in the index that it edits in place."""
     hold: Message | None = None
     """Why it waits for an administrator when a model or a shell asks for it."""
 
@@ -82,6 +84,9 @@ class Step(ABC):
     def reloads(self) -> frozenset[str]:
         """Return the actions that make Home Assistant load what it wrote."""
         return frozenset()
+
+    def async_reloaded(self, hass: HomeAssistant) -> None:  # noqa: B027 - most leave nothing
+        """Clear away what the reloads have left behind."""
 
     async def async_verify(self, hass: HomeAssistant) -> None:  # noqa: B027 - most need no more
         """Raise unless the step has its effect, now that everything is written and reloaded."""

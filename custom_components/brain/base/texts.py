@@ -9,6 +9,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import translation
 
 from .const import DOMAIN
+from .errors import BrainError
 
 _CATEGORY = "common"
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -74,3 +75,19 @@ class Texts:
 def as_markdown(text: str) -> str:
     """Return Markdown that shows the text as it is, each line as a paragraph."""
     return "\n\n".join(_MARKDOWN.sub(r"\\\g<0>", line) for line in text.splitlines())
+
+
+def as_code(text: str, language: str) -> str:
+    """Return a Markdown code block that nothing in the text can close."""
+    fence = "`" * max(3, *(len(run) + 1 for run in re.findall(r"`*", text)))
+    return f"{fence}{language}\n{text.rstrip()}\n{fence}"
+
+
+def say_error(hass: HomeAssistant, error: BrainError) -> str:
+    """Return an error's sentence in the language of the house. `str` gives only English."""
+    sentences = translation.async_get_cached_translations(
+        hass, hass.config.language, "exceptions", DOMAIN
+    )
+    sentence = sentences.get(f"component.{DOMAIN}.exceptions.{error.translation_key}.message")
+    values = error.translation_placeholders or {}
+    return _PLACEHOLDER.sub(lambda m: values.get(m[1], "?"), sentence) if sentence else str(error)

@@ -1,7 +1,8 @@
 """Makes changes, one at a time."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -86,9 +87,22 @@ class Changes(Observable):
 
         return await self._async_alone(undo)
 
+    @asynccontextmanager
+    async def async_steady(self) -> AsyncIterator[None]:
+        """Keep changes waiting meanwhile, so that the house is not seen half changed."""
+        async with self._lock:
+            yield
+
     def held(self) -> list[Entry]:
         """Return the changes that wait for an administrator."""
         return [entry for entry in self.journal.entries.values() if entry.status is Status.HELD]
+
+    def get_held(self, change_id: str) -> Entry:
+        """Return a change that waits for an administrator, or raise."""
+        entry = self.journal.entries.get(change_id)
+        if entry is None or entry.status is not Status.HELD:
+            raise InvalidRequestError("unknown_change", change_id=change_id)
+        return entry
 
     async def async_diff(self, change_id: str) -> str:
         """Return the diff of a change in the journal."""
@@ -99,10 +113,8 @@ class Changes(Observable):
         """Apply or drop a held change. Only an administrator's press may lead here."""
 
         async def decide() -> None:
-            entry = self.journal.entries.get(change_id)
-            if entry is None or entry.status is not Status.HELD or entry.caller is None:
-                raise InvalidRequestError("unknown_change", change_id=change_id)
-            if approve:
+            entry = self.get_held(change_id)
+            if approve and entry.caller:
                 steps = self._held_steps.get(change_id) or await self.journal.async_steps(change_id)
                 # A press lifts the hold, not the floors, and those may have risen since.
                 await self._guard.async_judge_change(entry.caller, steps)

@@ -123,3 +123,5 @@ class Execution:
                 # With no user: the change was authorised as a whole.
                 context = Context(parent_id=self._context.id)
                 await self._hass.services.async_call(domain, name, blocking=True, context=context)
+        for step in steps:
+            step.async_reloaded(self._hass)

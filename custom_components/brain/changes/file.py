@@ -60,7 +60,7 @@ class WriteFile(Step):
         after = self.after if current in (self.before, self.after) else self.merged(current)
         return None if after == current else replace(self, before=current, after=after)
 
-    def merged(self, current: str | None) -> str:
+    def merged(self, current: str | None) -> str | None:
         """Return the file as someone else has left it, with our change made to it. It blocks."""
         if current is None or self.before is None or self.after is None:
             raise ConflictError(self.file)

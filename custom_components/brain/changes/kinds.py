@@ -7,10 +7,14 @@ from . import tables
 from .file import WriteFile
 from .operation import Operation
 from .record import Record
+from .repoint.step import Repoint
+from .splice.step import Splice
 
 __all__ = ["step_from_stored", "tables"]
 
-_KINDS: dict[str, type[Step]] = {kind.kind: kind for kind in (Operation, Record, WriteFile)}
+_KINDS: dict[str, type[Step]] = {
+    kind.kind: kind for kind in (Operation, Record, Repoint, Splice, WriteFile)
+}
 
 
 def step_from_stored(row: dict[str, Any]) -> Step:

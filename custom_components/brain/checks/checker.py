@@ -10,6 +10,7 @@ from homeassistant.core import CoreState, HomeAssistant, callback
 from ..base.errors import BrainError
 from ..base.scheduler import Job, Scheduler
 from ..base.settings import CHECKS_INTERVAL_HOURS, Settings
+from ..changes.changes import Changes
 from ..findings.model import Finding, Report, Status
 from ..findings.store import FindingsStore
 from ..house.files.reader import CONFIGURATION
@@ -42,12 +43,14 @@ class Checker:
         scheduler: Scheduler,
         house: House,
         findings: FindingsStore,
+        changes: Changes,
     ) -> None:
         self._hass = hass
         self._settings = settings
         self._scheduler = scheduler
         self._house = house
         self._findings = findings
+        self._changes = changes
         self.last = Pass()
         scheduler.async_add(Job(JOB, self._async_pass, self._interval))
 
@@ -77,7 +80,8 @@ class Checker:
 
     async def _async_pass(self) -> None:
         began = time.monotonic()
-        house = await self._house.async_snapshot()
+        async with self._changes.async_steady():
+            house = await self._house.async_snapshot()
         if self._hass.is_stopping:
             return
         standing = self._findings.with_status(*Status)

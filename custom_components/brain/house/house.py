@@ -10,7 +10,7 @@ from homeassistant.core import HomeAssistant, callback
 from ..base.redaction import Redactor
 from ..base.run import RunError
 from .departures import Departures
-from .files.reader import CONFIGURATION, ConfigReader
+from .files.reader import CONFIGURATION, ConfigReader, read_text
 from .files.secrets import Secrets
 from .references.index import IndexBuilder
 from .references.live_sources import LiveSources, async_live_sources
@@ -19,13 +19,15 @@ from .snapshot import Snapshot, async_take_snapshot
 
 _LOGGER = logging.getLogger(__name__)
 
+MACROS = "custom_templates"
+
 
 class House:
     """Takes snapshots, keeps the reference index and knows what to mask."""
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
-        root = Path(hass.config.config_dir)
+        self._root = root = Path(hass.config.config_dir)
         self._reader = ConfigReader(root)
         self._builder = IndexBuilder(self._reader)
         self._secrets = Secrets(root)
@@ -49,6 +51,15 @@ class House:
     async def async_redactor(self) -> Redactor:
         """Return what masks the secrets as they are now. Raises if they cannot be read."""
         return await self._hass.async_add_executor_job(self._redactor)
+
+    def file_texts(self) -> dict[str, str]:
+        """Return the text of each indexed file, and of the Jinja macros. It blocks."""
+        with self._lock:
+            texts = self._reader.texts
+        for path in (self._root / MACROS).rglob("*.jinja"):
+            with suppress(OSError, ValueError):
+                texts[str(path.relative_to(self._root))] = read_text(path)
+        return texts
 
     def _build(self, live: LiveSources) -> References:
         with self._lock:

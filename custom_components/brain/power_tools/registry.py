@@ -8,6 +8,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
 
+from ..base.texts import Texts
 from ..changes.changes import Plan
 from ..house.house import House
 
@@ -22,6 +23,7 @@ class Request:
 
     hass: HomeAssistant
     house: House
+    texts: Texts
     data: Mapping[str, Any]
 
     def __getitem__(self, name: str) -> Any:

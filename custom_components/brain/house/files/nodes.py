@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 import re
 from typing import Any
 
@@ -13,7 +14,7 @@ from ...base.location import Location
 MAX_NODES = 2_000_000
 """With every alias written out. It stops a few lines of aliases from becoming billions."""
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STANDARD = "tag:yaml.org,2002:"
 _JINJA_COMMENT = re.compile(r"\{#.*?#\}")
 _TRUE = frozenset({"true", "yes", "on"})
@@ -30,6 +31,11 @@ class SourceFile:
     def lines(self) -> list[str]:
         """Return the lines as YAML counts them, with their ends."""
         return re.findall(r"[^\r\n\x85\u2028\u2029]*(?:\r\n|.|\Z)", self.text, re.DOTALL)
+
+    @cached_property
+    def line_starts(self) -> list[int]:
+        """Return where in the text each line begins."""
+        return [0, *accumulate(map(len, self.lines))]
 
 
 class Scalar(str):
@@ -79,7 +85,7 @@ class TooLargeError(yaml.YAMLError):
 
 def parse(file: SourceFile, resolve: Callable[[str, str], Any] = Tagged) -> Any:
     """Parse a file. `resolve` is given each custom tag and its argument."""
-    root = yaml.compose(file.text, _LOADER)
+    root = yaml.compose(file.text, LOADER)
     return None if root is None else _Builder(file, resolve).build(root)
 
 

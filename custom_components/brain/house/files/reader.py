@@ -88,6 +88,11 @@ class ConfigReader:
         return {self._name(d.path): d.problem for d in self._current.values() if d.problem}
 
     @property
+    def texts(self) -> dict[str, str]:
+        """Return the text of each file in this reading."""
+        return {self._name(d.path): d.text for d in self._current.values() if d.text}
+
+    @property
     def folders(self) -> set[Path]:
         """Return the folders of the files in this reading."""
         return {path.parent for path in self._current}
@@ -154,11 +159,12 @@ class ConfigReader:
         return values[0] if values else None
 
     def _included(self, tag: str, target: Path) -> list[_Document]:
-        paths = [target] if tag == "!include" else _yaml_files(target)
+        paths = [target] if tag == "!include" else yaml_files(target)
         return [self._document(path) for path in paths if path.name != SECRETS]
 
 
-def _yaml_files(folder: Path) -> list[Path]:
+def yaml_files(folder: Path) -> list[Path]:
+    """Return the files that an `!include_dir_*` tag takes from a folder."""
     found: list[Path] = []
     for parent, folders, files in folder.walk():
         folders[:] = [name for name in folders if not name.startswith(".")]

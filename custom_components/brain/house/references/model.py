@@ -97,6 +97,8 @@ class Owner:
     """Its entity where no registry entry says otherwise."""
     registry_key: tuple[str, str, str] | None = None
     """Domain, platform and unique id of its entity."""
+    reload: str | None = None
+    """The action that loads its YAML again, if Home Assistant has it."""
     references: Sequence[Reference] = ()
     calls: Sequence[Call] = ()
 

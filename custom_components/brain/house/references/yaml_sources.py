@@ -23,6 +23,7 @@ HELPER_DOMAINS = frozenset(
     | {"history_stats", "integration", "min_max", "mold_indicator", "proximity", "statistics"}
     | {"switch_as_x", "threshold", "trend", "universal", "utility_meter", "alert"}
 )
+_RELOADS = {"homeassistant": "homeassistant.reload_core_config"}
 _PLATFORMS = frozenset(platform.value for platform in Platform)
 
 
@@ -74,6 +75,7 @@ def _automation(reader: ConfigReader, config: dict[str, Any]) -> Source:
         name=_text(named, "alias") or key or str(_place(config)),
         location=_place(config),
         registry_key=("automation", "automation", key),
+        reload="automation.reload",
     )
     return Source(owner, walk_automation, (config, blueprint))
 
@@ -85,6 +87,7 @@ def _script(reader: ConfigReader, key: str, config: dict[str, Any]) -> Source:
         name=_text(config, "alias") or str(key),
         location=_place(key) or _place(config),
         registry_key=("script", "script", str(key)),
+        reload="script.reload",
     )
     return Source(owner, walk_script, (config, load_blueprint(reader, "script", config)))
 
@@ -100,6 +103,7 @@ def _scenes(section: Any) -> Iterator[Source]:
                 location=_place(config),
                 entity_id=f"scene.{slugify(name)}",
                 registry_key=("scene", "homeassistant", unique_id),
+                reload="scene.reload",
             )
             yield Source(owner, helpers.members, (config,))
 
@@ -161,6 +165,7 @@ def _entity_owner(
         location=_place(config),
         entity_id=_text(config, "default_entity_id") or guess,
         registry_key=(domain, platform, unique_id),
+        reload=f"{platform}.reload",
     )
 
 
@@ -172,6 +177,7 @@ def _other(domain: str, section: Any) -> Iterator[Source]:
             name=_text(as_dict(config), "name") or name or str(key),
             location=_place(key) or _place(config),
             entity_id=f"{domain}.{key}" if key else None,
+            reload=_RELOADS.get(domain, f"{domain}.reload"),
         )
         return Source(owner, walk, (config,))
 

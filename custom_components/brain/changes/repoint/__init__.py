@@ -1,0 +1,1 @@
+"""Points everything that names one entity at another."""

@@ -1,0 +1,81 @@
+"""Swaps one entity id for another inside strings, leaving longer ids and comments alone."""
+
+from collections.abc import Iterable, Mapping
+import re
+from typing import Any
+
+from homeassistant.helpers.template import is_template_string
+
+from ...house.files.nodes import Scalar, SourceFile
+
+_QUOTE = r"""(?:''|\\?["'])"""
+_NOT_A_PIECE = rf"(?!\w|\{{[{{%](?!\s*e(?:nd|l))|{_QUOTE}\s*[~+])"
+_SCRIPT_IN_A_CARD = re.compile(r"\[\[\[|\$\{")
+
+
+class Swap:
+    """From one id to another."""
+
+    def __init__(self, old: str, new: str) -> None:
+        self.old, self.new = old, new
+        domain, name = map(re.escape, old.split("."))
+        self.pattern = re.compile(
+            r"(?P<comment>\{#.*?#\})"
+            rf"|(?P<dotted>(?<![\w.])states\.){domain}\.{name}(?!\w)"
+            rf"|(?<![\w.])(?P<a>states(?:\.|\[{_QUOTE})){domain}"
+            rf"(?P<b>(?:{_QUOTE}\])?\[{_QUOTE}){name}(?={_QUOTE}\])"
+            rf"|(?<![\w.]){domain}\.{name}{_NOT_A_PIECE}",
+            re.IGNORECASE | re.DOTALL,
+        )
+
+    def is_in(self, text: str) -> bool:
+        """Tell whether the text has the old id outside Jinja's comments."""
+        return any(not match["comment"] for match in self.pattern.finditer(text))
+
+    def text(self, text: str) -> str:
+        """Return the text with the id swapped."""
+        return self.pattern.sub(self._swapped, text)
+
+    def data(self, value: Any) -> Any:
+        """Return JSON data with the id swapped where a string is ids or code, but not in prose."""
+        if isinstance(value, Mapping):
+            keys = {key: self.data(key) for key in value}
+            return {
+                key if keys[key] in value else keys[key]: self.data(value[key]) for key in value
+            }
+        if isinstance(value, list | tuple):
+            return [self.data(item) for item in value]
+        if isinstance(value, str) and (
+            is_template_string(value)
+            or _SCRIPT_IN_A_CARD.search(value)
+            or self.old in (word.strip() for word in value.lower().split(","))
+        ):
+            return self.text(value)
+        return value
+
+    def file(self, source: SourceFile, scalars: Iterable[Scalar]) -> str:
+        """Return a file's text with the id swapped in these strings of it, and nowhere else."""
+        text = source.text
+        for start, end in sorted({span(scalar) for scalar in scalars}, reverse=True):
+            text = text[:start] + self.text(text[start:end]) + text[end:]
+        return text
+
+    def covers(self, scalar: Scalar) -> bool:
+        """Tell whether swapping takes the id out of this string, as it is written in its file."""
+        written = scalar.file.text[slice(*span(scalar))]
+        return self.is_in(written) and not self.is_in(self.text(written))
+
+    def _swapped(self, match: re.Match[str]) -> str:
+        domain, name = self.new.split(".")
+        # Jinja cannot read `states.sensor.1st`.
+        if match["comment"] or (match["dotted"] and name[0].isdigit()):
+            return match[0]
+        if match["a"]:
+            return f"{match['a']}{domain}{match['b']}{name}"
+        return f"{match['dotted'] or ''}{self.new}"
+
+
+def span(scalar: Scalar) -> tuple[int, int]:
+    """Return where a string begins and ends in its file's text."""
+    starts = scalar.file.line_starts
+    return starts[scalar.line] + scalar.column, starts[scalar.end_line] + scalar.end_column
