@@ -12,6 +12,7 @@ from homeassistant.core import Event, HomeAssistant, callback
 
 from .base.const import DOMAIN, NAME
 from .findings.events import EVENT_CASE_ENDED, EVENT_FINDING
+from .guard.guard import EVENT_ACTION
 
 
 @callback
@@ -19,9 +20,15 @@ def async_describe_events(
     hass: HomeAssistant,
     async_describe_event: Callable[[str, str, Callable[[Event], dict[str, Any]]], None],
 ) -> None:
-    """Describe a finding's start and end. `brain_case` would only repeat the start."""
+    """Describe calls, and a finding's start and end. `brain_case` would only repeat the start."""
+    async_describe_event(DOMAIN, EVENT_ACTION, _describe_action)
     for event_type in (EVENT_FINDING, EVENT_CASE_ENDED):
         async_describe_event(DOMAIN, event_type, _describe)
+
+
+@callback
+def _describe_action(event: Event) -> dict[str, Any]:
+    return {LOGBOOK_ENTRY_NAME: NAME, LOGBOOK_ENTRY_MESSAGE: event.data.get("action", "")}
 
 
 @callback

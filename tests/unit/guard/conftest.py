@@ -1,0 +1,8 @@
+import pytest
+
+from .twins import Twins
+
+
+@pytest.fixture
+def twins(home):
+    return Twins(home)
