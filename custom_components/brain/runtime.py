@@ -60,7 +60,7 @@ class Runtime:
         self.toolbox = HouseToolbox(hass, self.house, self.findings, self.texts)
         self.link = Link(hass, entry, address) if (address := shim_address(entry)) else None
         runner = Runner(hass, entry, self.link, self.house, self.toolbox)
-        self.tasks = Tasks(hass, self.settings, runner)
+        self.tasks = Tasks(hass, self.settings, self.guard, runner)
         self._watcher = Watcher(hass, self.house, self.checker.async_house_changed)
 
     async def async_start(self) -> None:

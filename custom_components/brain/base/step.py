@@ -38,8 +38,6 @@ class Footprint:
     files: frozenset[str] = frozenset()
     written: tuple[Written, ...] = ()
     replaced: tuple[Written, ...] = ()
-    owners: frozenset[tuple[str, str]] = frozenset()
-    """Kind and key of the automations and the like in the index that it edits in place."""
     hold: Message | None = None
     """Why it waits for an administrator when a model or a shell asks for it."""
 

@@ -40,6 +40,7 @@ class Execution:
         self._context = context
         self._begun = 0
         self._acted = False
+        self._not_ours: set[int] = set()
         self.entry = entry
         self.steps = list(steps)
 
@@ -57,11 +58,14 @@ class Execution:
                 await self._async_note(Status.ACTING)
                 await self._async_step(index)
                 self._acted = True
-            await self._async_note(Status.APPLIED)
+            done = self._ours(len(self.steps))
+            applied = replace(self.entry, status=Status.APPLIED)
+            self.entry = await self._journal.async_write(applied, done if self._not_ours else None)
+            self.steps = done
         except Exception as error:
             if not isinstance(error, HomeAssistantError):
                 _LOGGER.exception("A step of %s failed", self.entry.title)
-            if self._acted or not await self.async_roll_back(self.steps[: self._begun]):
+            if self._acted or not await self.async_roll_back(self._ours(self._begun)):
                 await self.async_give_up()
                 raise BrainError("incomplete", change_id=self.entry.id, reason=error) from error
             if isinstance(error, BrainError):
@@ -102,10 +106,18 @@ class Execution:
             _LOGGER.warning("The journal still has %s as under way", self.entry.id)
 
     async def _async_step(self, index: int) -> None:
-        if (actual := await self.steps[index].async_rebase(self._hass)) is not None:
-            await self._async_revise(index, actual)
-            self._begun = index + 1
-            await self._async_revise(index, await actual.async_apply(self._hass, self._context))
+        if (actual := await self.steps[index].async_rebase(self._hass)) is None:
+            self._not_ours.add(index)
+            return
+        await self._async_revise(index, actual)
+        self._begun = index + 1
+        await self._async_revise(index, await actual.async_apply(self._hass, self._context))
+
+    def _ours(self, count: int) -> list[Step]:
+        """Return the first steps, less those that someone else had done: no undo may touch them."""
+        return [
+            step for index, step in enumerate(self.steps[:count]) if index not in self._not_ours
+        ]
 
     async def _async_revise(self, index: int, step: Step) -> None:
         if step != self.steps[index]:

@@ -328,3 +328,15 @@ async def test_the_journal_drops_the_oldest_when_it_is_full(home, monkeypatch):
     assert list(home.runtime.changes.journal.entries) == [one["change_id"] for one in changes[2:]]
     await home.hass.config_entries.async_remove(home.entry.entry_id)
     assert not (home.root / ".brain").exists()
+
+
+async def test_undo_leaves_what_someone_else_had_already_done(home):
+    await home.start()
+    home.write("theirs", "x")
+
+    change = await make(
+        home, *(WriteFile(file=n, before=None, after="x") for n in ("ours", "theirs"))
+    )
+    await home.call("brain.undo", change_id=change["change_id"])
+
+    assert [(home.root / name).exists() for name in ("ours", "theirs")] == [False, True]

@@ -11,6 +11,7 @@ from typing import Any
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
 
+from ...base.const import DOMAIN
 from ...base.errors import BrainError
 from ...base.step import Step
 from ...house.files.nodes import Scalar
@@ -172,11 +173,23 @@ class _Planner:
                 before=before,
                 after=(BOM if before.startswith(BOM) else "") + text,
                 reload=sorted(action for action in self.house.actions if action in reloads),
-                entities=[self._swap.old, self._swap.new],
-                owners=[[owner.kind.value, owner.key] for owner in owners],
-                beyond_entries=file.startswith("blueprints/")
-                or any(owner.kind is OwnerKind.CONFIGURATION for owner in owners),
+                entities=[
+                    self._swap.old,
+                    self._swap.new,
+                    *filter(None, map(self.house.entity_of, owners)),
+                ],
+                needs_a_look=file.startswith("blueprints/") or any(map(self._is_delicate, owners)),
                 running=[one for owner in owners if (one := self._running_entity(owner))],
+            )
+        )
+
+    def _is_delicate(self, owner: Owner) -> bool:
+        """Tell whether the guard cannot judge this owner by its entity and its calls."""
+        return (
+            owner.kind is OwnerKind.CONFIGURATION
+            or (bool(owner.calls) and self.house.entity_of(owner) is None)
+            or any(
+                call.action is None or call.action.startswith(f"{DOMAIN}.") for call in owner.calls
             )
         )
 

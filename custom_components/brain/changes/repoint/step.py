@@ -18,11 +18,9 @@ class Repoint(WriteFile):
     kind = "repoint"
 
     entities: list[str]
-    """The old id and the new."""
-    owners: list[list[str]]
-    """Kind and key of each owner of references that it rewrites."""
-    beyond_entries: bool
-    """Some of it is in configuration other than automations, helpers and the like."""
+    """The old id, the new one, and the automations and the like that it rewrites."""
+    needs_a_look: bool
+    """It rewrites something that a model could not have written without a press."""
     running: list[str]
     """Automations and scripts in it that run, and must go on running."""
 
@@ -31,8 +29,7 @@ class Repoint(WriteFile):
         return Footprint(
             entities=frozenset(self.entities),
             files=frozenset({self.file}),
-            owners=frozenset((kind, key) for kind, key in self.owners),
-            hold=super().footprint(hass).hold if self.beyond_entries else None,
+            hold=super().footprint(hass).hold if self.needs_a_look else None,
         )
 
     @override

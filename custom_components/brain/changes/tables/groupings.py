@@ -16,8 +16,8 @@ from homeassistant.helpers import (
 )
 from homeassistant.helpers.normalized_name_base_registry import NormalizedNameBaseRegistryItems
 
-from ...base.step import ConflictError
-from ..record import Fields, Table
+from ...base.step import ConflictError, Footprint
+from ..record import Fields, Record, Table
 from .devices import all_devices
 from .links import as_sets, attributes, check_links, pick
 
@@ -116,6 +116,17 @@ class _Areas(Grouping):
         return Contents(
             entities=er.async_entries_for_area(er.async_get(hass), key),
             devices=[device for device in all_devices(hass) if device.area_id == key],
+        )
+
+    @override
+    def footprint(self, hass: HomeAssistant, step: Record) -> Footprint:
+        """A floor or a label puts all that is in the area within reach of what aims at those."""
+        if not (step.after or {}).keys() & {"floor_id", "labels"}:
+            return Footprint()
+        inside = self.contents(hass, step.key)
+        return Footprint(
+            entities=frozenset(entry.entity_id for entry in inside.entities),
+            devices=frozenset(device.id for device in inside.devices),
         )
 
 

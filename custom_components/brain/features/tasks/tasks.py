@@ -13,6 +13,7 @@ from ...base.run import Answered, Failure, NotPermittedError, RunError, RunSpec
 from ...base.settings import ENABLE_AUTOMATION_INTEGRATION, MODEL, Settings
 from ...claude.runner import Runner
 from ...guard.access import async_is_admin
+from ...guard.guard import Guard
 from .prompt import system_prompt
 
 EVENT_TASK_COMPLETE: Final = "brain_task_complete"
@@ -42,9 +43,12 @@ class Task:
 class Tasks:
     """Runs tasks."""
 
-    def __init__(self, hass: HomeAssistant, settings: Settings, runner: Runner) -> None:
+    def __init__(
+        self, hass: HomeAssistant, settings: Settings, guard: Guard, runner: Runner
+    ) -> None:
         self._hass = hass
         self._settings = settings
+        self._guard = guard
         self._runner = runner
 
     async def async_run(self, task: Task, context: Context) -> Answered:
@@ -64,6 +68,9 @@ class Tasks:
         return answer
 
     async def _async_spec(self, task: Task, task_id: str, context: Context) -> RunSpec:
+        # A run that another run brought about would escape that one's limits.
+        if self._guard.caller_of(context):
+            raise NotPermittedError(context)
         is_admin = await async_is_admin(self._hass, context)
         if task.tools is not Tools.READ_ONLY and not is_admin:
             raise NotPermittedError(context)

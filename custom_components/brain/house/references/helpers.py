@@ -47,7 +47,9 @@ def helper(found: Collector, config: Any) -> None:
         for key, item in block.items() if isinstance(block, Mapping) else ():
             if key in _NOT_REFERENCES:
                 continue
-            if key in ("notifiers", "services"):
+            if key == "commands":
+                steps.sequence(found, list(as_dict(item).values()), {})
+            elif key in ("notifiers", "services"):
                 _notifiers(found, item)
             elif key in _ENTITY_FIELDS or key.startswith("stat_") or key.endswith(_ENTITY_SUFFIXES):
                 found.need(Kind.ENTITY, evaluate(found, item, {}))

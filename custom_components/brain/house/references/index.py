@@ -88,6 +88,7 @@ class IndexBuilder:
                 # One configuration of a shape that nobody foresaw must not blind every check.
                 _LOGGER.exception("Cannot read the %s %s", source.owner.kind, source.owner.name)
                 found = Collector(None)
+                found.call(Call(None, open_target=True))
             walked = _Walked(
                 source, found.references, found.calls, found.made, found.parameters, found.arguments
             )
