@@ -16,6 +16,7 @@ from ...house.handles import (
     async_validated_item,
 )
 from ..record import Fields, Record, Table
+from .entities import bound_helpers
 
 ENTITY = "entity"
 """The field with the entity's id and registry settings. It is restored, but never updated."""
@@ -85,7 +86,20 @@ class Items(Table):
 
     @override
     async def async_delete(self, hass: HomeAssistant, key: str) -> None:
+        self._check_goes_alone(hass, key)
         await async_loaded_collection(hass, self.name).async_delete_item(key)
+
+    @override
+    async def async_deleting(self, hass: HomeAssistant, key: str) -> Record:
+        self._check_goes_alone(hass, key)
+        return await super().async_deleting(hass, key)
+
+    def _check_goes_alone(self, hass: HomeAssistant, key: str) -> None:
+        entry = er.async_get(hass).async_get(self.entity_id(hass, key) or "")
+        if entry and (helpers := bound_helpers(hass, entry)):
+            raise InvalidRequestError(
+                "source_of_helper", entity_id=entry.entity_id, helper=helpers[0].title
+            )
 
     @override
     def footprint(self, hass: HomeAssistant, step: Record) -> Footprint:
