@@ -146,7 +146,7 @@ async def test_a_model_cannot_bring_a_protected_entity_onto_a_floor(home, ask):
 async def test_a_run_cannot_start_another_by_a_templated_action(home, ask):
     home.write(
         "scripts.yaml",
-        "s: {sequence: {action: \"{{ 'brain' ~ '.' ~ 'ask' }}\", data: {question: Hi}}}",
+        "s: {sequence: {action: \"{{ 'ksa.niarb' | reverse }}\", data: {question: Hi}}}",
     )
     await home.call("script.reload")
 
