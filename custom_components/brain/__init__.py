@@ -14,7 +14,7 @@ from .claude.pairing import async_unpair
 from .runtime import BrainConfigEntry, Runtime, shim_address
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
-PLATFORMS = (Platform.BUTTON, Platform.SENSOR, Platform.TODO)
+PLATFORMS = (Platform.AI_TASK, Platform.BUTTON, Platform.SENSOR, Platform.TODO)
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:

@@ -3,18 +3,25 @@
 from collections.abc import Mapping
 from typing import Any
 
-from homeassistant.config_entries import ConfigEntry, ConfigFlow, ConfigFlowResult, OptionsFlow
+from homeassistant.config_entries import (
+    ConfigEntry,
+    ConfigFlow,
+    ConfigFlowResult,
+    ConfigSubentryFlow,
+    OptionsFlow,
+)
 from homeassistant.const import CONF_API_KEY
 from homeassistant.core import callback
 from homeassistant.helpers.selector import TextSelector, TextSelectorConfig, TextSelectorType
 import voluptuous as vol
 from yarl import URL
 
-from .base.const import CONF_SHIM_TOKEN, CONF_SHIM_URL, DOMAIN, NAME
+from .base.const import CONF_SHIM_TOKEN, CONF_SHIM_URL, DOMAIN, INSIGHT_SUBENTRY, NAME
 from .base.run import Failure, RunError
 from .base.settings import SETTINGS
 from .claude.connection import ShimAddress
 from .claude.pairing import async_pair, async_unpair
+from .flows.insight import InsightFlow
 from .runtime import shim_address
 
 _PASSWORD = TextSelector(TextSelectorConfig(type=TextSelectorType.PASSWORD))
@@ -43,6 +50,14 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
     def async_get_options_flow(config_entry: ConfigEntry[Any]) -> OptionsFlow:
         """Return the options flow."""
         return BrainOptionsFlow()
+
+    @classmethod
+    @callback
+    def async_get_supported_subentry_types(
+        cls, config_entry: ConfigEntry[Any]
+    ) -> dict[str, type[ConfigSubentryFlow]]:
+        """Return what can be added to the entry."""
+        return {INSIGHT_SUBENTRY: InsightFlow}
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Set brAIn up."""

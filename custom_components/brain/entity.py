@@ -16,6 +16,7 @@ class Device(StrEnum):
 
     FINDINGS = "findings"
     SYSTEM = "system"
+    USAGE_LIMITS = "usage_limits"
 
 
 class BrainEntity(Entity):

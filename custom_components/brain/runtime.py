@@ -10,6 +10,7 @@ from homeassistant.helpers.start import async_at_started
 from .base.caller import Caller
 from .base.const import CONF_SHIM_TOKEN, CONF_SHIM_URL, DOMAIN
 from .base.errors import InvalidRequestError
+from .base.run import Answered, RunSpec
 from .base.scheduler import Job, Scheduler
 from .base.settings import Settings
 from .base.texts import Texts
@@ -19,6 +20,9 @@ from .checks.checker import Checker
 from .claude.connection import ShimAddress
 from .claude.link import Link
 from .claude.runner import Runner
+from .claude.runs import Runs
+from .features.health.health import Health
+from .features.insights.jobs import InsightJobs
 from .features.tasks.tasks import Tasks
 from .findings import issues
 from .findings.chores import Chores
@@ -49,7 +53,9 @@ class Runtime:
         self.house = House(hass)
         self.findings = FindingsStore(hass, Announcer(hass, self.texts))
         self.chores = Chores(hass)
-        self.guard = Guard(hass, entry, self.settings, self.house, self._async_tripped)
+        self.guard = Guard(
+            hass, entry, self.settings, self.house, self._async_tripped, self._async_ask
+        )
         self.changes = Changes(hass, self.settings, self.guard)
         self.scheduler.async_add(
             Job(JOURNAL_JOB, self.changes.async_tidy, lambda: JOURNAL_INTERVAL)
@@ -57,10 +63,19 @@ class Runtime:
         self.checker = Checker(
             hass, self.settings, self.scheduler, self.house, self.findings, self.changes
         )
-        self.toolbox = HouseToolbox(hass, self.house, self.findings, self.texts)
+        self.toolbox = HouseToolbox(
+            hass, self.house, self.findings, self.texts, self.settings, self.guard, self.changes
+        )
         self.link = Link(hass, entry, address) if (address := shim_address(entry)) else None
         runner = Runner(hass, entry, self.link, self.house, self.toolbox)
-        self.tasks = Tasks(hass, self.settings, self.guard, runner)
+        self.runs = Runs(hass, entry, self.settings, self.house, self.link, runner)
+        self.tasks = Tasks(hass, self.settings, self.guard, self.runs)
+        self.insights = InsightJobs(
+            hass, entry, self.settings, self.texts, self.scheduler, self.runs
+        )
+        self.health = Health(
+            hass, entry, self.texts, self.scheduler, self.checker, self.link, self.runs
+        )
         self._watcher = Watcher(hass, self.house, self.checker.async_house_changed)
 
     async def async_start(self) -> None:
@@ -69,7 +84,8 @@ class Runtime:
         for part in (self.scheduler, self.house.departures, self.chores, self.findings):
             await part.async_load()
         await self.changes.journal.async_load()
-        await self.guard.async_start()
+        for feature in (self.guard, self.runs, self.insights, self.health):
+            await feature.async_start()
         on_unload = self._entry.async_on_unload
         on_unload(self._async_stop)
         on_unload(self._hass.bus.async_listen(EVENT_HOMEASSISTANT_FINAL_WRITE, self._async_closing))
@@ -100,6 +116,9 @@ class Runtime:
 
     async def _async_closing(self, _: Event) -> None:
         await self.changes.async_stop()
+
+    async def _async_ask(self, spec: RunSpec) -> Answered:
+        return await self.runs.async_answer(spec)
 
     async def _async_tripped(self, caller: Caller, action: str) -> None:
         await self.findings.async_add(TRIPWIRE_SOURCE, tripwire_report(caller, action))

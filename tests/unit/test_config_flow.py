@@ -104,11 +104,7 @@ async def test_the_options_come_from_the_table(home):
     assert result["errors"] == {"checks_interval_hours": "invalid_value"}
     await options.async_configure(flow["flow_id"], {"checks_interval_hours": 168.0})
 
-    assert home.entry.options == {
+    assert home.entry.options == {key: one.default for key, one in SETTINGS.items()} | {
         "checks_interval_hours": 168,
-        "enable_automation_integration": True,
-        "model": "",
-        "protected_entities": [],
-        "edit_journal_days": 14,
         "of_a_later_release": 1,
     }

@@ -10,6 +10,9 @@ class Face(StrEnum):
 
     TASK = "task"
     VOICE = "voice"
+    AI_TASK = "ai_task"
+    INSIGHT = "insight"
+    GATE = "gate"
 
 
 class Reach(IntEnum):
@@ -21,6 +24,15 @@ class Reach(IntEnum):
     """What a signed-in person who is no administrator could see themselves."""
     HOUSE = 30
     """All of Home Assistant, its configuration included."""
+    FULL = 40
+    """As the house, until there is a shell to add to it."""
+
+
+BLOCKED_AT_FIRST = (
+    *("homeassistant.restart", "homeassistant.stop", "hassio.host_reboot", "hassio.host_shutdown"),
+    *("update.install", "recorder.purge", "shell_command.*", "backup.create", "brain.*"),
+)
+"""What a new voice agent, and `brain.send_prompt`, may not bring about."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -36,6 +48,16 @@ class Caller:
     """The person's own words, with nothing that Claude has read."""
     blocked: tuple[str, ...] = ()
     """Actions that it may not bring about, such as `lock.unlock` or `shell_command.*`."""
+    device_id: str | None = None
+    """The satellite that was spoken to."""
+    language: str | None = None
+    cameras: bool = True
+    """Whether it may look at any camera at all."""
+
+    @property
+    def attended(self) -> bool:
+        """Tell whether a person is there as it runs."""
+        return self.face is Face.VOICE
 
     def to_stored(self) -> dict[str, Any]:
         """Return the form in which a store keeps it, which has no room for what was said."""

@@ -7,3 +7,6 @@ NAME: Final = "brAIn"
 
 CONF_SHIM_URL: Final = "shim_url"
 CONF_SHIM_TOKEN: Final = "shim_token"
+
+AGENT_SUBENTRY: Final = "conversation"
+INSIGHT_SUBENTRY: Final = "insight_job"

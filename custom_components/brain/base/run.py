@@ -1,8 +1,8 @@
 """A run of Claude: its description, its events and its failures."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Any
 
 from homeassistant.core import Context
@@ -11,6 +11,17 @@ from homeassistant.exceptions import HomeAssistantError, Unauthorized
 from .caller import Caller
 from .const import DOMAIN
 from .errors import BrainError
+from .tool import Attachment
+
+
+class Priority(IntEnum):
+    """Who waits for whom, the most urgent first."""
+
+    AT_ONCE = 0
+    """Takes no seat in the queue: a voice turn, or the gate's question in the middle of a run."""
+    SAFETY = 1
+    PRESSED = 2
+    SCHEDULED = 3
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -23,7 +34,23 @@ class RunSpec:
     model: str
     max_turns: int
     timeout: float
+    """Seconds on the wall clock, waiting included."""
+    priority: Priority = Priority.PRESSED
     schema: Mapping[str, Any] | None = None
+    with_tools: bool = True
+    attachments: tuple[Attachment, ...] = ()
+    session: str | None = None
+    """Keeps the process for a while, so that the next run with this key goes on from here."""
+    history: str = ""
+    """What was said before, for when that process has gone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    """A process has taken the run."""
+
+    path: str
+    """`warm` (its session's), `spare` or `cold`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +64,27 @@ class TextWritten:
 class ToolCalled:
     """Claude has asked for a tool."""
 
+    call: str
     name: str
+    acts: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ToolAnswered:
+    """A tool has answered."""
+
+    call: str
+    name: str
+    is_error: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Spent:
+    """What the run used. It comes just before the answer or the failure, if it is known."""
+
+    input_tokens: int
+    output_tokens: int
+    cost_usd: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +95,9 @@ class Answered:
     data: Any
 
 
-type RunEvent = TextWritten | ToolCalled | Answered
+type RunEvent = Started | TextWritten | ToolCalled | ToolAnswered | Spent | Answered
+type Ask = Callable[[RunSpec], Awaitable[Answered]]
+"""How a lower layer gets a model's answer."""
 
 
 class Failure(StrEnum):

@@ -9,6 +9,8 @@ from homeassistant.core import valid_entity_id
 from homeassistant.helpers import selector
 import voluptuous as vol
 
+MAX_RULES = 10
+MAX_RULE_LENGTH = 300
 MODELS = ("haiku", "sonnet", "opus")
 
 
@@ -60,6 +62,13 @@ def _entity_patterns(values: list[str]) -> list[str]:
     return list(dict.fromkeys(patterns))
 
 
+def _rules(values: list[str]) -> list[str]:
+    rules = list(dict.fromkeys(" ".join(value.split()) for value in values if value.strip()))
+    if len(rules) > MAX_RULES or any(len(rule) > MAX_RULE_LENGTH for rule in rules):
+        raise vol.Invalid(f"at most {MAX_RULES} rules of {MAX_RULE_LENGTH} characters")
+    return rules
+
+
 CHECKS_INTERVAL_HOURS = _number("checks_interval_hours", 6, 0, 168, "h")
 ENABLE_AUTOMATION_INTEGRATION = _switch("enable_automation_integration", default=True)
 MODEL = _model("model")
@@ -71,12 +80,47 @@ PROTECTED_ENTITIES = Setting[list[str]](
     _entity_patterns,
 )
 
+ENABLE_ASSIST_INTEGRATION = _switch("enable_assist_integration", default=True)
+ASSIST_FAST_MODE = _switch("assist_fast_mode", default=True)
+AUTO_ENABLED = _switch("auto_enabled", default=True)
+PLAN = Setting(
+    "plan",
+    "pro",
+    selector.SelectSelector(
+        selector.SelectSelectorConfig(options=["pro", "max5", "max20"], translation_key="plan")
+    ),
+    str,
+)
+BUDGET_PERCENT = _number("budget_percent", 25, 5, 100, "%")
+DAILY_BUDGET_USD = Setting(
+    "daily_budget_usd",
+    1.0,
+    selector.NumberSelector(
+        selector.NumberSelectorConfig(
+            min=0,
+            max=100,
+            step=0.05,
+            unit_of_measurement="USD",
+            mode=selector.NumberSelectorMode.BOX,
+        )
+    ),
+    float,
+)
+HOUSE_RULES = Setting[list[str]](
+    "house_rules", [], selector.TextSelector(selector.TextSelectorConfig(multiple=True)), _rules
+)
+CAMERAS = Setting[list[str]](
+    "cameras",
+    [],
+    selector.EntitySelector(selector.EntitySelectorConfig(domain="camera", multiple=True)),
+    list,
+)
+
 _TABLE: tuple[Setting[Any], ...] = (
-    CHECKS_INTERVAL_HOURS,
-    ENABLE_AUTOMATION_INTEGRATION,
-    MODEL,
-    PROTECTED_ENTITIES,
-    EDIT_JOURNAL_DAYS,
+    *(CHECKS_INTERVAL_HOURS, MODEL, ENABLE_AUTOMATION_INTEGRATION),
+    *(ENABLE_ASSIST_INTEGRATION, ASSIST_FAST_MODE),
+    *(AUTO_ENABLED, PLAN, BUDGET_PERCENT, DAILY_BUDGET_USD),
+    *(PROTECTED_ENTITIES, HOUSE_RULES, CAMERAS, EDIT_JOURNAL_DAYS),
 )
 SETTINGS: Mapping[str, Setting[Any]] = {setting.key: setting for setting in _TABLE}
 

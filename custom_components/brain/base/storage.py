@@ -22,7 +22,12 @@ class StoreName(StrEnum):
     CHORES = "chores"
     DEPARTURES = "departures"
     FINDINGS = "findings"
+    INSIGHTS = "insights"
+    LOOKS = "looks"
+    RULES = "rules"
+    RUNS = "runs"
     SCHEDULE = "schedule"
+    USAGE = "usage"
 
 
 class BrainStore(Store[Stored]):

@@ -1,10 +1,11 @@
 """What a tool of Claude's is."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Protocol
 
+from homeassistant.core import HomeAssistant
 import voluptuous as vol
 
 from .caller import Caller, Reach
@@ -27,6 +28,18 @@ class Tool[ContextT]:
     effect: Effect
     reach: Reach
     handler: Callable[[ContextT, Mapping[str, Any]], Awaitable[object]]
+    core: bool = False
+    """Always described to the model. The rest it finds by searching."""
+    offered_if: Callable[[HomeAssistant], bool] | None = None
+    """Leaves it out of houses that have nothing for it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    """An image or a PDF."""
+
+    media_type: str
+    content: bytes = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +48,7 @@ class ToolResult:
 
     text: str
     is_error: bool = False
+    image: Attachment | None = None
 
 
 class ToolError(Exception):

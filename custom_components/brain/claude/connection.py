@@ -1,7 +1,7 @@
 """One WebSocket to the shim. The protocol is in docs/shim-protocol.md."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from http import HTTPStatus
@@ -101,12 +101,12 @@ class Connection:
         """Return how many runs and requests are under way."""
         return len(self._inboxes)
 
-    async def async_serve(self) -> None:
-        """Hand out frames until the link ends, then close it."""
+    async def async_serve(self, heard: Callable[[Frame], None] | None = None) -> None:
+        """Hand out frames until the link ends, then close it. `heard` gets those of no run."""
         try:
             async for message in self._socket:
                 if message.type is aiohttp.WSMsgType.TEXT:
-                    self._deliver(message.data)
+                    self._deliver(message.data, heard)
         finally:
             for inbox in self._inboxes.values():
                 inbox.queue.put_nowait(None)
@@ -141,7 +141,7 @@ class Connection:
             _LOGGER.warning("The shim refused %s: %s", kind, error)
             raise RunError(Failure.ERROR)
 
-    def _deliver(self, text: str) -> None:
+    def _deliver(self, text: str, heard: Callable[[Frame], None] | None) -> None:
         try:
             frame = json_loads_object(text)
         except ValueError:
@@ -149,6 +149,8 @@ class Connection:
             return
         if inbox := self._inboxes.get(str(frame.get("run") or frame.get("id"))):
             inbox.queue.put_nowait(frame)
+        elif heard:
+            heard(frame)
 
 
 async def _async_close(socket: aiohttp.ClientWebSocketResponse) -> None:

@@ -10,8 +10,10 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 
 from ..base.const import DOMAIN
+from ..base.listeners import Observable
 from ..base.run import Failure, RunError
-from .connection import Connection, ShimAddress, VersionError
+from .connection import Connection, Frame, ShimAddress, VersionError
+from .status import ShimStatus
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -20,17 +22,20 @@ LONGEST_RETRY_SECONDS = 60
 VERSION_ISSUE = "shim_version"
 
 
-class Link:
-    """Dials the shim, and dials again when the link drops."""
+class Link(Observable):
+    """Dials the shim, and again when the link drops. Listeners hear of all that it shows."""
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry[Any], address: ShimAddress) -> None:
+        super().__init__()
         self._hass = hass
         self._entry = entry
         self._address = address
         self._connection: Connection | None = None
         self._waiters: list[asyncio.Future[Connection]] = []
         self._wanted = asyncio.Event()
-        self._failure: Failure | None = None
+        self.failure: Failure | None = None
+        """Why the last attempt to connect failed."""
+        self.status = ShimStatus()
 
     @property
     def connected(self) -> bool:
@@ -72,14 +77,23 @@ class Link:
         except RunError as error:
             self._report(error)
             self._release(error)
+            self.async_notify()
             return False
-        if self._failure:
+        if self.failure:
             _LOGGER.info("The shim is back")
-        self._failure = None
+        self.failure = None
         ir.async_delete_issue(self._hass, DOMAIN, VERSION_ISSUE)
         self._release(self._connection)
-        await self._connection.async_serve()
+        self.async_notify()
+        await self._connection.async_serve(self._heard)
+        self.status = self.status.without_processes()
+        self.async_notify()
         return True
+
+    def _heard(self, frame: Frame) -> None:
+        if (status := self.status.after(frame)) != self.status:
+            self.status = status
+            self.async_notify()
 
     def _release(self, outcome: Connection | RunError) -> None:
         self._wanted.clear()
@@ -93,9 +107,9 @@ class Link:
                 waiter.set_result(outcome)
 
     def _report(self, error: RunError) -> None:
-        if error.code is not self._failure:
+        if error.code is not self.failure:
             _LOGGER.warning("%s", error)
-        self._failure = error.code
+        self.failure = error.code
         if error.code is Failure.SHIM_TOKEN:
             self._entry.async_start_reauth(self._hass)
         elif isinstance(error, VersionError):

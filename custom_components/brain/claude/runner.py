@@ -93,7 +93,9 @@ class Runner:
                             calls.add(
                                 self._hass.async_create_background_task(serving, "brain tool")
                             )
-                            yield ToolCalled(str(frame.get("name")))
+                            yield ToolCalled(
+                                str(frame.get("call")), str(frame.get("name")), acts=True
+                            )
                         case "run.done":
                             yield await self._async_accept(frame, schema)
                         case "run.failed":

@@ -8,6 +8,7 @@ from homeassistant.core import Context, HomeAssistant, ServiceResponse
 
 from ..base.caller import Caller
 from ..base.const import DOMAIN
+from ..base.run import Ask
 from ..base.settings import Settings
 from ..base.step import Step
 from ..base.texts import Message
@@ -32,12 +33,14 @@ class Guard:
         settings: Settings,
         house: House,
         alarm: Alarm,
+        ask: Ask,
     ) -> None:
         self._hass = hass
         self._entry = entry
         self._settings = settings
         self._house = house
         self._alarm = alarm
+        self._ask = ask
         self._contexts = async_get_contexts(hass)
         self.ledger = Ledger(hass)
 

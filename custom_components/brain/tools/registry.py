@@ -8,9 +8,12 @@ from homeassistant.core import HomeAssistant
 import voluptuous as vol
 
 from ..base.caller import Caller, Reach
+from ..base.settings import Settings
 from ..base.texts import Texts
 from ..base.tool import Effect, Tool
+from ..changes.changes import Changes
 from ..findings.store import FindingsStore
+from ..guard.guard import Guard
 from ..house.house import House
 
 type Arguments = Mapping[str, Any]
@@ -32,6 +35,9 @@ class ToolContext:
     findings: FindingsStore
     texts: Texts
     caller: Caller
+    settings: Settings
+    guard: Guard
+    changes: Changes
     can_see: Callable[[str], bool]
 
 
@@ -49,7 +55,13 @@ TOOLS: dict[str, Tool[ToolContext]] = {}
 
 
 def tool(
-    description: str, effect: Effect, reach: Reach, fields: dict[Any, Any]
+    description: str,
+    effect: Effect,
+    reach: Reach,
+    fields: dict[Any, Any],
+    *,
+    core: bool = False,
+    offered_if: Callable[[HomeAssistant], bool] | None = None,
 ) -> Callable[[Handler], Handler]:
     """Register a tool under its function's name. The description is what the model reads."""
 
@@ -61,6 +73,8 @@ def tool(
             effect=effect,
             reach=reach,
             handler=handler,
+            core=core,
+            offered_if=offered_if,
         )
         return handler
 

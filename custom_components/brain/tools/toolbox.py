@@ -4,14 +4,18 @@ import logging
 from typing import Any
 
 from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
 import voluptuous as vol
 
 from ..base.caller import Caller
 from ..base.run import RunError
+from ..base.settings import Settings
 from ..base.texts import Texts
 from ..base.tool import Tool, ToolError, ToolResult
+from ..changes.changes import Changes
 from ..findings.store import FindingsStore
 from ..guard.access import async_visibility, may_use
+from ..guard.guard import Guard
 from ..house.house import House
 from .registry import TOOLS, ToolContext
 from .results import render
@@ -23,16 +27,30 @@ class HouseToolbox:
     """Every tool call of every run comes through here."""
 
     def __init__(
-        self, hass: HomeAssistant, house: House, findings: FindingsStore, texts: Texts
+        self,
+        hass: HomeAssistant,
+        house: House,
+        findings: FindingsStore,
+        texts: Texts,
+        settings: Settings,
+        guard: Guard,
+        changes: Changes,
     ) -> None:
         self._hass = hass
         self._house = house
         self._findings = findings
         self._texts = texts
+        self._settings = settings
+        self._guard = guard
+        self._changes = changes
 
     def offered_to(self, caller: Caller) -> list[Tool[Any]]:
         """Return the tools that this caller may use."""
-        return [tool for tool in TOOLS.values() if may_use(caller, tool)]
+        return [
+            tool
+            for tool in TOOLS.values()
+            if may_use(caller, tool) and (tool.offered_if is None or tool.offered_if(self._hass))
+        ]
 
     async def async_call(self, caller: Caller, name: str, arguments: object) -> ToolResult:
         """Run a tool. A refusal or a failure is a result, not an exception."""
@@ -50,7 +68,7 @@ class HouseToolbox:
             )
         except vol.Invalid as error:
             return ToolResult(redactor.text(f"Invalid arguments: {error}. Correct them."), True)
-        except ToolError as error:
+        except (ToolError, HomeAssistantError) as error:
             return ToolResult(redactor.text(str(error)), True)
         except Exception:
             _LOGGER.exception("The tool %s failed", name)
@@ -64,5 +82,8 @@ class HouseToolbox:
             findings=self._findings,
             texts=self._texts,
             caller=caller,
+            settings=self._settings,
+            guard=self._guard,
+            changes=self._changes,
             can_see=await async_visibility(self._hass, caller),
         )

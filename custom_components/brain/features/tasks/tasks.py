@@ -11,7 +11,7 @@ from homeassistant.util.ulid import ulid_now
 from ...base.caller import Caller, Face, Reach
 from ...base.run import Answered, Failure, NotPermittedError, RunError, RunSpec
 from ...base.settings import ENABLE_AUTOMATION_INTEGRATION, MODEL, Settings
-from ...claude.runner import Runner
+from ...claude.runs import Runs
 from ...guard.access import async_is_admin
 from ...guard.guard import Guard
 from .prompt import system_prompt
@@ -43,13 +43,11 @@ class Task:
 class Tasks:
     """Runs tasks."""
 
-    def __init__(
-        self, hass: HomeAssistant, settings: Settings, guard: Guard, runner: Runner
-    ) -> None:
+    def __init__(self, hass: HomeAssistant, settings: Settings, guard: Guard, runs: Runs) -> None:
         self._hass = hass
         self._settings = settings
         self._guard = guard
-        self._runner = runner
+        self._runs = runs
 
     async def async_run(self, task: Task, context: Context) -> Answered:
         """Return the answer, or raise."""
@@ -60,7 +58,7 @@ class Tasks:
             self._hass.bus.async_fire(EVENT_TASK_COMPLETE, data, context=context)
 
         try:
-            answer = await self._runner.async_answer(await self._async_spec(task, task_id, context))
+            answer = await self._runs.async_answer(await self._async_spec(task, task_id, context))
         except RunError as error:
             announce(status="failed", error=error.code.value)
             raise

@@ -1,0 +1,1 @@
+"""The sensors and buttons, a module for each subject."""

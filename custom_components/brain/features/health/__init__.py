@@ -1,0 +1,1 @@
+"""The verdict on whether brAIn itself is working."""

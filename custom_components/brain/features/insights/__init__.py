@@ -1,0 +1,1 @@
+"""Reports that Claude writes on a schedule."""
