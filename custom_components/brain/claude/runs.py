@@ -6,8 +6,8 @@ from typing import Any
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 
-from ..base.run import Answered, RunEvent, RunSpec
-from ..base.settings import Settings
+from ..base.run import Answered, Failure, RunEvent, RunSpec
+from ..base.settings import AUTO_ENABLED, Settings
 from ..house.house import House
 from .link import Link
 from .runner import Runner
@@ -25,10 +25,15 @@ class Runs:
         link: Link | None,
         runner: Runner,
     ) -> None:
+        self._settings = settings
         self._runner = runner
 
     async def async_start(self) -> None:
         """Load the stores and begin, until the entry is unloaded."""
+
+    def holdup(self) -> Failure | None:
+        """Return why a scheduled run would be refused now, if it would."""
+        return None if self._settings[AUTO_ENABLED] else Failure.PAUSED
 
     async def async_answer(self, spec: RunSpec) -> Answered:
         """Run to the end and return the answer."""
