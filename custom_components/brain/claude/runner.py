@@ -1,19 +1,30 @@
 """Carries out a run: the one place where anything leaves for a model."""
 
 import asyncio
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, suppress
+from dataclasses import dataclass, field
 import logging
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
-import probatio
 
-from ..base.run import Answered, Failure, RunError, RunEvent, RunSpec, TextWritten, ToolCalled
-from ..base.tool import Effect, Toolbox
+from ..base.run import (
+    Answered,
+    Failure,
+    RunError,
+    RunEvent,
+    RunSpec,
+    Started,
+    TextWritten,
+    ToolAnswered,
+    ToolCalled,
+)
+from ..base.tool import Effect, Tool, Toolbox, ToolResult
 from ..house.house import House
 from .connection import Connection, Frame, Inbox
+from .frames import Frames, result_fields, spent
 from .link import Link
 from .schemas import AnswerSchema
 
@@ -39,6 +50,22 @@ _SHIM_CODES = {
 } | {"cancelled": Failure.SHIM_LOST}
 
 
+_ENDS = ("run.done", "run.failed")
+_ANSWERED = "answered"
+"""The key of what we put in a run's inbox ourselves."""
+
+
+@dataclass(slots=True)
+class _Run:
+    spec: RunSpec
+    connection: Connection
+    inbox: Inbox
+    acting: set[str]
+    calls: set[asyncio.Task[None]] = field(default_factory=set)
+    acted: bool = False
+    ended: bool = False
+
+
 class Runner:
     """Starts runs on the shim and serves their tool calls."""
 
@@ -55,6 +82,7 @@ class Runner:
         self._link = link
         self._house = house
         self._toolbox = toolbox
+        self._frames = Frames()
 
     async def async_answer(self, spec: RunSpec) -> Answered:
         """Run to the end and return the answer."""
@@ -72,76 +100,90 @@ class Runner:
             schema = await self._hass.async_add_executor_job(AnswerSchema, spec.schema)
         if self._link is None:
             raise RunError(Failure.NO_SHIM)
-        start = await self._async_describe(spec, schema)
+        redactor = await self._house.async_redactor()
+        tools = self._tools(spec)
+        start = self._frames.settings(spec, tools, redactor)
+        if spec.attachments:
+            start |= await self._hass.async_add_executor_job(
+                self._frames.turn, spec, schema, redactor
+            )
+        else:
+            start |= self._frames.turn(spec, schema, redactor)
         connection = await self._link.async_connection()
         if connection.pending >= MAX_RUNS:
             raise RunError(Failure.BUSY)
-        run = spec.caller.run_id
-        with connection.inbox(run) as inbox:
-            await connection.async_send("run.start", run=run, **start)
-            calls: set[asyncio.Task[None]] = set()
-            ended = False
+        with connection.inbox(spec.caller.run_id) as inbox:
+            await connection.async_send("run.start", **start)
+            run = _Run(spec, connection, inbox, {t.name for t in tools if t.effect is Effect.ACT})
             try:
-                while not ended:
-                    frame = await _next(inbox, deadline)
-                    ended = frame.get("type") in ("run.done", "run.failed")
-                    match frame.get("type"):
-                        case "run.text":
-                            yield TextWritten(str(frame.get("text", "")))
-                        case "tool.call":
-                            serving = self._async_serve(connection, spec, frame)
-                            calls.add(
-                                self._hass.async_create_background_task(serving, "brain tool")
-                            )
-                            yield ToolCalled(
-                                str(frame.get("call")), str(frame.get("name")), acts=True
-                            )
-                        case "run.done":
-                            yield await self._async_accept(frame, schema)
-                        case "run.failed":
-                            raise self._failure(frame)
+                while (frame := await _next(inbox, deadline)).get("type") not in _ENDS:
+                    if event := self._event(run, frame):
+                        yield event
+                run.ended = True
+                if used := spent(frame):
+                    yield used
+                if frame["type"] == "run.failed":
+                    raise self._failure(frame)
+                yield await self._async_accept(frame, schema, acted=run.acted)
             finally:
-                for call in calls:
+                for call in run.calls:
                     call.cancel()
-                if not ended:
+                if not run.ended:
                     with suppress(RunError):
-                        await connection.async_send("run.cancel", run=run)
+                        await connection.async_send("run.cancel", run=spec.caller.run_id)
 
-    async def _async_describe(self, spec: RunSpec, schema: AnswerSchema | None) -> Frame:
-        redactor = await self._house.async_redactor()
-        return {
-            "prompt": redactor.text(spec.prompt),
-            "system": redactor.text(spec.system),
-            "model": spec.model,
-            "schema": redactor.strings(schema.for_model) if schema else None,
-            "max_turns": spec.max_turns,
-            "timeout": spec.timeout,
-            "tools": [
-                {
-                    "name": tool.name,
-                    "description": tool.description,
-                    "input_schema": probatio.to_json_schema(tool.schema),
-                    "read_only": tool.effect is Effect.READ,
-                }
-                for tool in self._toolbox.offered_to(spec.caller)
-            ],
-        }
+    async def async_keep_spare(self, name: str, like: RunSpec | None) -> None:
+        """Have the shim keep a process ready for a run like this one, or with None drop it."""
+        settings = {}
+        if like:
+            redactor = await self._house.async_redactor()
+            settings = self._frames.settings(like, self._tools(like), redactor)
+        await self._async_tell("spare.set", name=name, **settings)
 
-    async def _async_serve(self, connection: Connection, spec: RunSpec, frame: Frame) -> None:
-        name, arguments = str(frame.get("name")), frame.get("arguments")
-        result = await self._toolbox.async_call(spec.caller, name, arguments)
+    async def async_end_sessions(self, prefix: str) -> None:
+        """End the processes that are kept for the sessions whose keys begin so."""
+        await self._async_tell("session.end", prefix=prefix)
+
+    async def _async_tell(self, kind: str, **fields: Any) -> None:
+        """Send a frame about idle processes. With the link down there are none."""
+        if self._link and self._link.connected:
+            with suppress(RunError):
+                await (await self._link.async_connection()).async_send(kind, **fields)
+
+    def _tools(self, spec: RunSpec) -> Sequence[Tool[Any]]:
+        return self._toolbox.offered_to(spec.caller) if spec.with_tools else ()
+
+    def _event(self, run: _Run, frame: Frame) -> RunEvent | None:
+        match frame.get("type"):
+            case "run.started":
+                return Started(str(frame.get("path")))
+            case "run.text":
+                return TextWritten(str(frame.get("text", "")))
+            case "tool.call":
+                name, serving = str(frame.get("name")), self._async_serve(run, frame)
+                run.calls.add(self._hass.async_create_background_task(serving, "brain tool"))
+                return ToolCalled(str(frame.get("call")), name, acts=name in run.acting)
+        answered = frame.get(_ANSWERED)
+        return answered if isinstance(answered, ToolAnswered) else None
+
+    async def _async_serve(self, run: _Run, frame: Frame) -> None:
+        name, call = str(frame.get("name")), frame.get("call")
+        result = ToolResult("This run has no tools.", is_error=True)
+        if run.spec.with_tools:
+            result = await self._toolbox.async_call(run.spec.caller, name, frame.get("arguments"))
+        run.acted |= name in run.acting and not result.is_error
+        run.inbox.queue.put_nowait({_ANSWERED: ToolAnswered(str(call), name, result.is_error)})
         with suppress(RunError):
-            await connection.async_send(
-                "tool.result",
-                run=spec.caller.run_id,
-                call=frame.get("call"),
-                text=result.text,
-                is_error=result.is_error,
+            await run.connection.async_send(
+                "tool.result", run=run.spec.caller.run_id, call=call, **result_fields(result)
             )
 
-    async def _async_accept(self, frame: Frame, schema: AnswerSchema | None) -> Answered:
+    async def _async_accept(
+        self, frame: Frame, schema: AnswerSchema | None, *, acted: bool
+    ) -> Answered:
         text, data = str(frame.get("text") or "").strip(), frame.get("data")
-        if not text and data is None:
+        # A run that did what was asked and said nothing more has not failed.
+        if not text and data is None and not acted:
             raise RunError(Failure.EMPTY)
         if schema is None:
             return Answered(text, None)

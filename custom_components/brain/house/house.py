@@ -33,6 +33,9 @@ class House:
         self._secrets = Secrets(root)
         # A thread goes on when whoever awaited it is cancelled, so an asyncio lock would not do.
         self._lock = threading.Lock()
+        # Its own, so that a voice turn does not wait for the index to be built.
+        self._secrets_lock = threading.Lock()
+        self._folders: set[Path] | None = None
         self.departures = Departures(hass)
         self.references = References()
         """The index as it was last built."""
@@ -64,14 +67,18 @@ class House:
     def _build(self, live: LiveSources) -> References:
         with self._lock:
             references = self._builder.build(live)
-            # Learn each secret while it is there: what is loaded keeps one that has been replaced.
-            with suppress(RunError):
-                self._secrets.redactor(self._reader.folders)
+            self._folders = self._reader.folders
+        # Learn each secret while it is there: what is loaded keeps one that has been replaced.
+        with suppress(RunError):
+            self._redactor()
         # Computed here so that the event loop does not have to.
         _LOGGER.debug("%d ids, %d of devices", len(references.ids), len(references.device_ids))
         return references
 
     def _redactor(self) -> Redactor:
-        with self._lock:
-            self._reader.load(CONFIGURATION)
-            return self._secrets.redactor(self._reader.folders)
+        if self._folders is None:
+            with self._lock:
+                self._reader.load(CONFIGURATION)
+                self._folders = self._reader.folders
+        with self._secrets_lock:
+            return self._secrets.redactor(self._folders)
