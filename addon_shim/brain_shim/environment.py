@@ -44,7 +44,6 @@ def cli_environment(storage: Storage, scratch: Path) -> dict[str, str]:
         "LANG": "C.UTF-8",
         "CLAUDE_CODE_DISABLE_AUTO_MEMORY": "1",
         "DISABLE_AUTOUPDATER": "1",
-        "ENABLE_TOOL_SEARCH": "false",
     }
 
 

@@ -26,12 +26,13 @@ def run_options(
     servers: dict[str, McpServerConfig] = {}
     if start.tools:
         servers[SERVER_NAME] = {"type": "sdk", "name": SERVER_NAME, "instance": relay.server()}
+    defers = not all(tool.core for tool in start.tools)
     return ClaudeAgentOptions(
         model=start.model,
         system_prompt={"type": "file", "path": str(system_prompt)},
         max_turns=start.max_turns,
         output_format=None if start.schema is None else _output_format(start.schema),
-        tools=[],
+        tools=["ToolSearch"] if defers else [],
         mcp_servers=servers,
         strict_mcp_config=True,
         allowed_tools=[full_name(tool) for tool in start.tools],
@@ -42,7 +43,7 @@ def run_options(
         include_partial_messages=True,
         extra_args={"no-session-persistence": None},
         cwd=storage.workspace,
-        env=cli_environment(storage, scratch),
+        env=cli_environment(storage, scratch) | {"ENABLE_TOOL_SEARCH": str(defers).lower()},
         # The CLI echoes a tool's result, twice in one message.
         max_buffer_size=4 * MAX_FRAME_BYTES,
     )

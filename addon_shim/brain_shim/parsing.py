@@ -7,6 +7,9 @@ from types import UnionType
 from typing import Any
 
 from .protocol import (
+    IMAGE_TYPES,
+    PDF_TYPE,
+    Attachment,
     Code,
     ErrorReply,
     Id,
@@ -26,6 +29,7 @@ MAX_TIMEOUT_SECONDS = 7 * 24 * 3600
 # The CLI renames a tool with other characters, and drops one whose prefixed name exceeds 128.
 _TOOL_NAME = re.compile(r"[A-Za-z0-9_-]{1,107}")
 _ONE_WORD = re.compile(r"[!-~]{1,4096}")
+_BASE64 = re.compile(r"[A-Za-z0-9+/]++={0,2}")
 
 
 class MalformedFrameError(Exception):
@@ -70,6 +74,10 @@ def _field(fields: JsonObject, name: str, kind: type | UnionType) -> Any:
     return value
 
 
+def _optional(fields: JsonObject, name: str, kind: type, default: object) -> Any:
+    return default if fields.get(name) is None else _field(fields, name, kind)
+
+
 def _text(fields: JsonObject, name: str) -> str:
     # JSON can spell half of a surrogate pair, which UTF-8 cannot.
     text: str = _field(fields, name, str)
@@ -89,6 +97,16 @@ def _object_schema(fields: JsonObject, name: str) -> JsonObject:
     return schema
 
 
+def _attachment(fields: object, media_types: tuple[str, ...]) -> Attachment:
+    if not isinstance(fields, dict):
+        raise ValueError("an image or attachment must be an object")
+    if (media_type := _text(fields, "media_type")) not in media_types:
+        raise ValueError(f"`media_type` must be one of {', '.join(media_types)}")
+    if not _BASE64.fullmatch(data := _field(fields, "data", str)) or len(data) % 4:
+        raise ValueError("`data` must be base64")
+    return Attachment(media_type, data)
+
+
 def _tool(fields: object) -> Tool:
     if not isinstance(fields, dict):
         raise ValueError("each of `tools` must be an object")
@@ -99,6 +117,7 @@ def _tool(fields: object) -> Tool:
         description=_text(fields, "description"),
         input_schema=_object_schema(fields, "input_schema"),
         read_only=_field(fields, "read_only", bool),
+        core=_optional(fields, "core", bool, True),
     )
 
 
@@ -112,6 +131,10 @@ def _run_start(frame: JsonObject) -> RunStart:
         tools=tuple(_tool(tool) for tool in _field(frame, "tools", list)),
         max_turns=_field(frame, "max_turns", int),
         timeout=_field(frame, "timeout", int | float),
+        attachments=tuple(
+            _attachment(attachment, (*IMAGE_TYPES, PDF_TYPE))
+            for attachment in _optional(frame, "attachments", list, [])
+        ),
     )
     if not start.prompt.strip():
         raise ValueError("`prompt` is empty")
@@ -131,11 +154,19 @@ def _key_set(frame: JsonObject) -> KeySet:
 
 
 def _tool_result(frame: JsonObject) -> ToolResult:
+    text, is_error, image = _text(frame, "text"), _field(frame, "is_error", bool), None
+    if frame.get("image") is not None:
+        try:
+            image = _attachment(frame["image"], IMAGE_TYPES)
+        except ValueError as error:
+            # Dropping the frame would leave the run waiting until its timeout.
+            text = f"{text}\n\nThe image cannot be shown: {error}."
     return ToolResult(
         run=_field(frame, "run", Id),
         call=_field(frame, "call", Id),
-        text=_text(frame, "text"),
-        is_error=_field(frame, "is_error", bool),
+        text=text,
+        is_error=is_error,
+        image=image,
     )
 
 

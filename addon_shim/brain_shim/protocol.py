@@ -8,6 +8,8 @@ from typing import Any, ClassVar
 VERSION = 1
 MAX_FRAME_BYTES = 16 * 1024 * 1024
 PING_SECONDS = 20
+IMAGE_TYPES = ("image/jpeg", "image/png", "image/gif", "image/webp")
+PDF_TYPE = "application/pdf"
 
 Id = str | int
 JsonObject = dict[str, Any]
@@ -46,6 +48,15 @@ class Tool:
     description: str
     input_schema: JsonObject
     read_only: bool
+    core: bool
+
+
+@dataclass(frozen=True)
+class Attachment:
+    """An image or a PDF, in base64."""
+
+    media_type: str
+    data: str = field(repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +71,7 @@ class RunStart:
     tools: tuple[Tool, ...]
     max_turns: int
     timeout: float
+    attachments: tuple[Attachment, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,6 +82,7 @@ class ToolResult:
     call: Id
     text: str
     is_error: bool
+    image: Attachment | None
 
 
 @dataclass(frozen=True)

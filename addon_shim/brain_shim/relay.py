@@ -48,8 +48,17 @@ class ToolRelay:
             result = await self._waiting[call]
         finally:
             del self._waiting[call]
-        content = types.TextContent(type="text", text=result.text)
-        return types.CallToolResult(content=[content], is_error=result.is_error)
+        return types.CallToolResult(content=_content(result), is_error=result.is_error)
+
+
+def _content(result: ToolResult) -> list[types.ContentBlock]:
+    text = types.TextContent(type="text", text=result.text)
+    if result.image is None:
+        return [text]
+    image = types.ImageContent(
+        type="image", data=result.image.data, mime_type=result.image.media_type
+    )
+    return [text, image] if result.text.strip() else [image]
 
 
 def _declare(tool: Tool) -> types.Tool:
@@ -58,6 +67,9 @@ def _declare(tool: Tool) -> types.Tool:
         description=tool.description,
         input_schema=tool.input_schema,
         annotations=types.ToolAnnotations(read_only_hint=tool.read_only),
-        # The CLI would swap a long result for a file's path, which a run has no tool to open.
-        _meta={"anthropic/maxResultSizeChars": MAX_FRAME_BYTES},
+        _meta={
+            "anthropic/alwaysLoad": tool.core,
+            # The CLI would swap a long result for a file's path, which a run has no tool to open.
+            "anthropic/maxResultSizeChars": MAX_FRAME_BYTES,
+        },
     )

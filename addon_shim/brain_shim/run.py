@@ -19,6 +19,7 @@ from claude_agent_sdk import (
 
 from .environment import mask_credentials
 from .failures import FailureWatch, RunError
+from .messages import user_message
 from .options import run_options
 from .process import CliProcess
 from .protocol import Code, Outgoing, RunDone, RunFailed, RunStart, RunText, Usage
@@ -116,7 +117,7 @@ class Run:
     async def _converse(self, client: ClaudeSDKClient) -> RunDone:
         self._stage = "before the answer was complete."
         watch = FailureWatch(full_name(tool) for tool in self._start.tools)
-        await client.query(self._start.prompt)
+        await client.query(user_message(self._start.prompt, self._start.attachments))
         async for message in client.receive_messages():
             watch.check(message)
             match message:

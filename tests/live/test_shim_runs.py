@@ -1,6 +1,10 @@
 """What a run sends to the API and brings back, through the real shim and CLI."""
 
+from base64 import b64encode
 import json
+import random
+import struct
+import zlib
 
 import pytest
 
@@ -15,6 +19,7 @@ from tests.support.scripted_api import (
     out_of_credit,
     refuse,
     say,
+    search_tools,
     structured,
 )
 from tests.support.shim_link import STATE_TOOL, cli_processes, open_link, until
@@ -65,6 +70,21 @@ def use_tool_once(request):
     if request.tool_results:
         return say("Noted.")
     return call_tool("get_entity_state", {"entity_id": "light.hall"})
+
+
+def png(side):
+    """Return a square of noise, which does not compress."""
+
+    def chunk(kind, body):
+        return (
+            struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        )
+
+    noise = random.Random(0)
+    rows = b"".join(b"\0" + noise.randbytes(3 * side) for _ in range(side))
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0))
+    file = b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b"")
+    return {"media_type": "image/png", "data": b64encode(file).decode()}
 
 
 async def test_answer_is_streamed_and_then_given_whole(api, link):
@@ -147,6 +167,54 @@ async def test_tool_call_is_relayed(api, link, text, is_error):
     assert not first.body["tools"][1]["input_schema"].get("properties")
     assert second.tool_results == [text]
     assert second.blocks("tool_result")[0].get("is_error", False) is is_error
+
+
+async def test_tools_outside_the_core_are_found_by_search(api, link):
+    tools = [
+        STATE_TOOL | {"name": f"tool_{n}", "description": "Does a thing. " * 60, "core": n < 15}
+        for n in range(60)
+    ]
+    replies = [search_tools("tool_42"), call_tool("tool_42"), say("Noted.")]
+    api.script = lambda request: replies[len(request.tool_results)]
+    run = await link.start(tools=tools)
+    await link.answer(await link.expect("tool.call", name="tool_42"), "on")
+    assert (await link.ending(run))["text"] == "Noted."
+
+    first, second, _ = api.requests
+    ours = {name for name in first.tool_names if name.startswith(TOOL_PREFIX)}
+    assert ours == {f"{TOOL_PREFIX}tool_{n}" for n in range(15)}
+    assert "ToolSearch" in first.tool_names
+    assert f"{TOOL_PREFIX}tool_59" in first.text
+    assert len(first.text.encode()) < 32_000 < len(json.dumps(tools))
+    assert set(second.tool_names) - set(first.tool_names) == {f"{TOOL_PREFIX}tool_42"}
+
+
+async def test_images_and_documents_reach_the_model_and_not_the_disk(api, link, shim):
+    pdf = {"media_type": "application/pdf", "data": b64encode(b"%PDF-1.4\n%%EOF").decode()}
+    images = [png(8), png(700), {"media_type": "image/png", "data": "not base64"}]
+    api.script = lambda request: (
+        say("Seen.") if len(request.tool_results) == 3 else call_tool("get_entity_state")
+    )
+    run = await link.start("Who is it?", tools=[STATE_TOOL], attachments=[png(8), png(700), pdf])
+    for image in images:
+        call = await link.expect("tool.call")
+        files = [path for path in shim.log.parent.rglob("*") if path.is_file()]
+        await link.send(
+            "tool.result", run=run, call=call["call"], text="Door.", is_error=False, image=image
+        )
+    assert (await link.ending(run))["text"] == "Seen."
+
+    request = api.requests[-1]
+    assert request.blocks("image")[0]["source"] == {"type": "base64", **png(8)}
+    assert len(request.blocks("image")) == 2
+    assert request.blocks("document")[0]["source"] == {"type": "base64", **pdf}
+    assert "Who is it?" in [block["text"] for block in request.blocks("text")]
+    small, large, _ = (result["content"] for result in request.blocks("tool_result"))
+    assert (small[0]["text"], small[1]["source"]["data"]) == ("Door.", png(8)["data"])
+    assert [block["type"] for block in large] == ["text", "image"]
+    assert "cannot be shown" in request.tool_results[2]
+    assert [path for path in files if path.suffix in {".png", ".jpg", ".jpeg", ".pdf"}] == []
+    assert [path for path in files if "tool-results" in path.parts] == []
 
 
 async def test_parallel_calls_are_matched_to_their_answers(api, link):
@@ -317,6 +385,9 @@ async def test_run_belongs_to_its_link_and_ends_with_it(api, link, shim):
         {"tools": [STATE_TOOL, STATE_TOOL]},
         {"tools": [STATE_TOOL | {"name": "a,Bash"}]},
         {"tools": [STATE_TOOL | {"input_schema": {}}]},
+        {"tools": [STATE_TOOL | {"core": "no"}]},
+        {"attachments": [{"media_type": "text/plain", "data": "AAAA"}]},
+        {"attachments": [{"media_type": "image/png", "data": "not base64"}]},
         {"max_turns": 0},
         {"max_turns": True},
         {"timeout": 0},

@@ -21,6 +21,7 @@ from typing import Any, Self
 from urllib.parse import urlsplit
 
 API_KEY = "sk-ant-api03-made-up-for-tests"
+OAUTH_TOKEN = "sk-ant-oat01-made-up-000"
 TOOL_PREFIX = "mcp__home-assistant__"
 STRUCTURED_OUTPUT = "StructuredOutput"
 
@@ -121,6 +122,29 @@ def structured(data: Json) -> Message:
     return call_tool(STRUCTURED_OUTPUT, data, prefix="")
 
 
+def search_tools(*names: str) -> Message:
+    """Load some of brAIn's deferred tools."""
+    query = "select:" + ",".join(TOOL_PREFIX + name for name in names)
+    return call_tool("ToolSearch", {"query": query}, prefix="")
+
+
+def limit_headers(*, five_hour: tuple[float, int], seven_day: tuple[float, int]) -> dict[str, str]:
+    """Say how full a subscription's windows are (0 to 1), and when each resets (epoch seconds).
+
+    For `ScriptedAPI.headers`. The CLI heeds them only with `subscription_env` and future resets.
+    """
+    fields = {
+        "status": "allowed",
+        "representative-claim": "five_hour",
+        "reset": five_hour[1],
+        "5h-utilization": five_hour[0],
+        "5h-reset": five_hour[1],
+        "7d-utilization": seven_day[0],
+        "7d-reset": seven_day[1],
+    }
+    return {f"anthropic-ratelimit-unified-{name}": str(value) for name, value in fields.items()}
+
+
 def fail(
     status: int, message: str = "Scripted failure", *, headers: dict[str, str] | None = None
 ) -> Failure:
@@ -149,10 +173,12 @@ class ScriptedAPI:
     def __init__(self, script: Callable[[Request], Reply] = lambda _: say("Done.")) -> None:
         self.script = script
         self.requests: list[Request] = []
+        self.headers: dict[str, str] = {}
+        """Sent with every reply."""
         self._script_errors: list[Exception] = []
 
     def __enter__(self) -> Self:
-        self._server = _Server(self._reply_to)
+        self._server = _Server(self._reply_to, lambda: self.headers)
         self._thread = threading.Thread(target=self._server.serve_forever, args=(0.02,))
         self._thread.start()
         return self
@@ -174,6 +200,11 @@ class ScriptedAPI:
     def env(self) -> dict[str, str]:
         """The variables that send a shim's CLI here."""
         return {"ANTHROPIC_BASE_URL": self.url, "ANTHROPIC_API_KEY": API_KEY}
+
+    @property
+    def subscription_env(self) -> dict[str, str]:
+        """Like `env`, but signed in as to a subscription."""
+        return {"ANTHROPIC_BASE_URL": self.url, "CLAUDE_CODE_OAUTH_TOKEN": OAUTH_TOKEN}
 
     def _reply_to(self, request: Request) -> Reply:
         self.requests.append(request)
@@ -243,9 +274,12 @@ def _events(message: Json) -> Iterator[Json]:
 
 
 class _Server(ThreadingHTTPServer):
-    def __init__(self, reply_to: Callable[[Request], Reply]) -> None:
+    def __init__(
+        self, reply_to: Callable[[Request], Reply], headers: Callable[[], dict[str, str]]
+    ) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.reply_to = reply_to
+        self.headers = headers
         self.closing = threading.Event()
 
 
@@ -287,7 +321,8 @@ class _Handler(BaseHTTPRequestHandler):
     def _send(self, status: int, body: str, headers: dict[str, str]) -> None:
         payload = body.encode()
         self.send_response(status)
-        for name, value in {"content-type": "application/json", **headers}.items():
+        defaults = {"content-type": "application/json", **self.server.headers()}
+        for name, value in (defaults | headers).items():
             self.send_header(name, value)
         self.send_header("content-length", str(len(payload)))
         self.end_headers()
