@@ -7,6 +7,7 @@ from homeassistant.helpers.typing import ConfigType
 
 from .api.actions import async_register_actions
 from .api.change_actions import async_register_change_actions
+from .api.voice_actions import async_register_voice_actions
 from .base.const import DOMAIN
 from .base.storage import async_remove_stores
 from .changes.journal import Journal
@@ -14,13 +15,21 @@ from .claude.pairing import async_unpair
 from .runtime import BrainConfigEntry, Runtime, shim_address
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
-PLATFORMS = (Platform.AI_TASK, Platform.BUTTON, Platform.SENSOR, Platform.TODO)
+PLATFORMS = (
+    Platform.AI_TASK,
+    Platform.BINARY_SENSOR,
+    Platform.BUTTON,
+    Platform.CONVERSATION,
+    Platform.SENSOR,
+    Platform.TODO,
+)
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register the actions."""
     async_register_actions(hass)
     async_register_change_actions(hass)
+    async_register_voice_actions(hass)
     return True
 
 

@@ -7,6 +7,7 @@ from homeassistant.config_entries import (
     ConfigEntry,
     ConfigFlow,
     ConfigFlowResult,
+    ConfigSubentryData,
     ConfigSubentryFlow,
     OptionsFlow,
 )
@@ -16,11 +17,20 @@ from homeassistant.helpers.selector import TextSelector, TextSelectorConfig, Tex
 import voluptuous as vol
 from yarl import URL
 
-from .base.const import CONF_SHIM_TOKEN, CONF_SHIM_URL, DOMAIN, INSIGHT_SUBENTRY, NAME
+from .base.const import (
+    AGENT_SUBENTRY,
+    CONF_SHIM_TOKEN,
+    CONF_SHIM_URL,
+    DOMAIN,
+    INSIGHT_SUBENTRY,
+    NAME,
+)
 from .base.run import Failure, RunError
 from .base.settings import SETTINGS
 from .claude.connection import ShimAddress
 from .claude.pairing import async_pair, async_unpair
+from .features.voice.agent import NEW_AGENT
+from .flows.agent import AgentFlow
 from .flows.insight import InsightFlow
 from .runtime import shim_address
 
@@ -57,7 +67,7 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
         cls, config_entry: ConfigEntry[Any]
     ) -> dict[str, type[ConfigSubentryFlow]]:
         """Return what can be added to the entry."""
-        return {INSIGHT_SUBENTRY: InsightFlow}
+        return {AGENT_SUBENTRY: AgentFlow, INSIGHT_SUBENTRY: InsightFlow}
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Set brAIn up."""
@@ -103,7 +113,10 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
                 errors[error.args[0]] = error.args[1]
             else:
                 if entry is None:
-                    return self.async_create_entry(title=NAME, data=data)
+                    agent = ConfigSubentryData(
+                        subentry_type=AGENT_SUBENTRY, title=NAME, data=NEW_AGENT, unique_id=None
+                    )
+                    return self.async_create_entry(title=NAME, data=data, subentries=[agent])
                 # Another token means another shim; another address alone may be the same one.
                 if (
                     (old := shim_address(entry))

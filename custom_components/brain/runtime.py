@@ -24,6 +24,7 @@ from .claude.runs import Runs
 from .features.health.health import Health
 from .features.insights.jobs import InsightJobs
 from .features.tasks.tasks import Tasks
+from .features.voice.voice import Voice
 from .findings import issues
 from .findings.chores import Chores
 from .findings.events import Announcer
@@ -76,6 +77,17 @@ class Runtime:
         self.health = Health(
             hass, entry, self.texts, self.scheduler, self.checker, self.link, self.runs
         )
+        self.voice = Voice(
+            hass,
+            entry,
+            self.settings,
+            self.texts,
+            self.house,
+            self.guard,
+            self.link,
+            runner,
+            self.runs,
+        )
         self._watcher = Watcher(hass, self.house, self.checker.async_house_changed)
 
     async def async_start(self) -> None:
@@ -84,7 +96,7 @@ class Runtime:
         for part in (self.scheduler, self.house.departures, self.chores, self.findings):
             await part.async_load()
         await self.changes.journal.async_load()
-        for feature in (self.guard, self.runs, self.insights, self.health):
+        for feature in (self.guard, self.runs, self.voice, self.insights, self.health):
             await feature.async_start()
         on_unload = self._entry.async_on_unload
         on_unload(self._async_stop)

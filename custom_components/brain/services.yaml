@@ -190,6 +190,12 @@ change_entity_id:
 
 check:
 
+clear_conversation:
+  fields:
+    conversation_id:
+      selector:
+        text:
+
 create_area:
   fields:
     name:
@@ -1090,6 +1096,61 @@ restore_dashboard:
       selector:
         boolean:
 
+run_insight:
+  fields:
+    name:
+      example: Daily briefing
+      selector:
+        text:
+
+run_task:
+  fields:
+    prompt:
+      required: true
+      example: Summarise the real problems in today's error log.
+      selector:
+        text:
+          multiline: true
+    tools:
+      default: full
+      selector:
+        select:
+          translation_key: tools
+          options:
+            - read_only
+            - house
+            - full
+    notify:
+      default: false
+      selector:
+        boolean:
+    notify_entity:
+      example: notify.mobile_app_phone
+      selector:
+        text:
+    schema:
+      example: '{"type": "object", "properties": {"problems": {"type": "integer"}}}'
+      selector:
+        object:
+    model:
+      example: haiku
+      selector:
+        select:
+          custom_value: true
+          options:
+            - default
+            - haiku
+            - sonnet
+            - opus
+    timeout:
+      default: 300
+      selector:
+        number:
+          min: 1
+          max: 3600
+          mode: box
+          unit_of_measurement: s
+
 save_automation:
   fields:
     config:
@@ -1105,6 +1166,33 @@ save_automation:
       default: false
       selector:
         boolean:
+
+send_prompt:
+  fields:
+    prompt:
+      required: true
+      example: Is anything open or unlocked right now?
+      selector:
+        text:
+          multiline: true
+    model:
+      example: haiku
+      selector:
+        select:
+          custom_value: true
+          options:
+            - default
+            - haiku
+            - sonnet
+            - opus
+    timeout:
+      default: 120
+      selector:
+        number:
+          min: 1
+          max: 3600
+          mode: box
+          unit_of_measurement: s
 
 set_area_aliases:
   fields:

@@ -7,7 +7,7 @@ import re
 import tomllib
 
 from homeassistant.const import Platform
-from homeassistant.helpers import selector
+from homeassistant.helpers import entity_registry as er, selector
 from homeassistant.helpers.translation import recursive_flatten
 import pytest
 import yaml
@@ -101,11 +101,21 @@ async def test_actions_agree_with_their_descriptions_icons_and_manual(home):
                 assert set(EN["selector"][key]["options"]) == set(choice["options"])
 
 
-def test_entities_have_names_and_icons():
-    assert {d: set(keys) for d, keys in ICONS["entity"].items()} == {
-        domain: set(keys) for domain, keys in EN["entity"].items()
-    }
+def test_each_icon_belongs_to_an_entity():
+    assert all(set(keys) <= set(EN["entity"][domain]) for domain, keys in ICONS["entity"].items())
     assert all(re.fullmatch(r"mdi:[a-z-]+", icon) for icon in recursive_flatten("", ICONS).values())
+
+
+async def test_every_entity_has_a_name_and_an_icon(home):
+    await home.start()
+    entries = er.async_entries_for_config_entry(er.async_get(home.hass), home.entry.entry_id)
+
+    assert len(entries) >= 4
+    for entry in entries:
+        key = entry.translation_key
+        assert EN["entity"][entry.domain][key]["name"]
+        own_icon = key in ICONS["entity"].get(entry.domain, {}) or entry.original_icon
+        assert own_icon or entry.original_device_class or entry.domain == "ai_task", key
 
 
 def test_german_has_every_sentence_with_the_same_placeholders():

@@ -1,0 +1,1 @@
+"""Claude as a conversation agent of Assist."""

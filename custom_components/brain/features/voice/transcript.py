@@ -1,0 +1,78 @@
+"""Reads a conversation from Home Assistant's chat log, and streams a run into it."""
+
+from collections.abc import AsyncGenerator, AsyncIterator
+from dataclasses import dataclass
+from datetime import datetime
+import time
+
+from homeassistant.components.conversation import (
+    AssistantContent,
+    AssistantContentDeltaDict,
+    ChatLog,
+    ToolResultContentDeltaDict,
+    UserContent,
+)
+from homeassistant.helpers import llm
+
+from ...base.run import Answered, RunEvent, TextWritten, ToolAnswered, ToolCalled
+from .prompt import Said
+
+MAX_MESSAGES = 12
+MAX_CHARACTERS = 500
+
+
+def said_before(chat_log: ChatLog, agent_id: str, since: datetime | None) -> tuple[Said, Said]:
+    """Return what was said up to this agent's last words, and what since, less the present turn."""
+    messages = [
+        one
+        for one in chat_log.content[:-1]
+        if isinstance(one, UserContent | AssistantContent)
+        and one.content
+        and (since is None or one.created > since)
+    ][-MAX_MESSAGES:]
+    ours = (n for n, one in enumerate(messages, 1) if getattr(one, "agent_id", None) == agent_id)
+    known = max(ours, default=0)
+    said = [(str(one.role), (one.content or "")[:MAX_CHARACTERS]) for one in messages]
+    return said[:known], said[known:]
+
+
+@dataclass(slots=True)
+class Progress:
+    """What has happened in a turn so far."""
+
+    first_word_at: float | None = None
+    acted: bool = False
+
+
+async def deltas(
+    events: AsyncIterator[RunEvent], run_id: str, progress: Progress, done: str
+) -> AsyncGenerator[AssistantContentDeltaDict | ToolResultContentDeltaDict]:
+    """Yield a run as chat-log deltas. It ends in words: `done`, if Claude acted and gave none."""
+    open_message = spoken = False
+    acting: set[str] = set()
+    async for event in events:
+        match event:
+            case TextWritten(text) if text:
+                progress.first_word_at = progress.first_word_at or time.monotonic()
+                if not open_message:
+                    yield {"role": "assistant"}
+                yield {"content": text}
+                open_message = spoken = True
+            case ToolCalled(call, name, acts):
+                acting.update([call] * acts)
+                if not open_message:
+                    yield {"role": "assistant"}
+                key = f"{run_id}-{call}"
+                yield {"tool_calls": [llm.ToolInput(name, {}, id=key, external=True)]}
+                open_message, spoken = True, False
+            case ToolAnswered(call, name, is_error):
+                progress.acted |= call in acting and not is_error
+                yield {
+                    "role": "tool_result",
+                    "tool_call_id": f"{run_id}-{call}",
+                    "tool_name": name,
+                    "result": llm.ToolResult({}, error=is_error),
+                }
+                open_message = spoken = False
+            case Answered(text) if not spoken:
+                yield {"role": "assistant", "content": text or done}
