@@ -11,7 +11,7 @@ import sys
 from aiohttp import web
 
 from .link import HELLO
-from .run import Resources
+from .pool import Pool
 from .server import Server
 from .storage import Storage
 
@@ -62,6 +62,20 @@ def _parse_flags() -> argparse.Namespace:
         default=20,
         help="how long the CLI may take to start",
     )
+    parser.add_argument(
+        "--max-processes",
+        metavar="N",
+        type=lambda text: _whole_number(1, 64, text),
+        default=6,
+        help="how many CLI processes there may be, idle ones included",
+    )
+    parser.add_argument(
+        "--idle-timeout",
+        metavar="SECONDS",
+        type=lambda text: _whole_number(1, 24 * 3600, text),
+        default=300,
+        help="how long a session's process is kept for a follow-up",
+    )
     parser.add_argument("--version", action="version", version=f"%(prog)s {HELLO.version}")
     return parser.parse_args()
 
@@ -82,7 +96,13 @@ async def _serve(flags: argparse.Namespace, storage: Storage, token: str) -> Non
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    server = Server(token, Resources(storage, flags.start_timeout))
+    pool = Pool(
+        storage,
+        size=flags.max_processes,
+        start_timeout=flags.start_timeout,
+        idle_timeout=flags.idle_timeout,
+    )
+    server = Server(token, pool)
     runner = web.AppRunner(server.app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
     await runner.setup()
     try:

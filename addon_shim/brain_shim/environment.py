@@ -4,6 +4,7 @@ from collections.abc import Mapping
 import os
 from pathlib import Path
 
+from .protocol import CredentialKind
 from .storage import Storage
 
 _PREFIXES = ("ANTHROPIC_", "CLAUDE_CODE_")
@@ -24,7 +25,7 @@ _DEFAULTS = {"PATH": os.defpath, "CLAUDE_CODE_MAX_RETRIES": "3"}
 
 
 def cli_environment(storage: Storage, scratch: Path) -> dict[str, str]:
-    """Return every variable of one run's CLI, apart from those that the SDK adds."""
+    """Return every variable of one CLI process, apart from those that the SDK adds."""
     environment = _DEFAULTS | {
         name: value
         for name, value in os.environ.items()
@@ -45,6 +46,14 @@ def cli_environment(storage: Storage, scratch: Path) -> dict[str, str]:
         "CLAUDE_CODE_DISABLE_AUTO_MEMORY": "1",
         "DISABLE_AUTOUPDATER": "1",
     }
+
+
+def held_credential(storage: Storage) -> CredentialKind | None:
+    """Return the kind of credential that the shim hands to the CLI, if it has one."""
+    held = {name for name in _CREDENTIALS if os.environ.get(name)}
+    if storage.api_key.value is not None or held - {"CLAUDE_CODE_OAUTH_TOKEN"}:
+        return CredentialKind.API_KEY
+    return CredentialKind.SUBSCRIPTION if held else None
 
 
 def mask_credentials(text: str, environment: Mapping[str, str]) -> str:

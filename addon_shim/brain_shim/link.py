@@ -8,6 +8,7 @@ import logging
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from .parsing import MalformedFrameError, parse
+from .pool import Pool
 from .protocol import (
     VERSION,
     Code,
@@ -21,9 +22,12 @@ from .protocol import (
     RunCancel,
     RunFailed,
     RunStart,
+    SessionEnd,
+    SpareSet,
     ToolResult,
 )
-from .run import Resources, Run
+from .run import Run
+from .tenant import Tenant
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -33,17 +37,19 @@ HELLO = Hello(VERSION, version("brain-shim"))
 class Link:
     """Frames leave through a queue, so that they keep their order and no run waits on the peer."""
 
-    def __init__(self, socket: web.WebSocketResponse, resources: Resources) -> None:
+    def __init__(self, socket: web.WebSocketResponse, pool: Pool) -> None:
         self._socket = socket
-        self._resources = resources
+        self._pool = pool
         self._outbox: asyncio.Queue[Outgoing] = asyncio.Queue()
         self._send = self._outbox.put_nowait
+        self._tenant = Tenant(self._send)
         self._runs: dict[Id, Run] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def serve(self) -> None:
-        """Return once the link has closed and the processes of its runs are gone."""
+        """Return once the link has closed and its processes are gone."""
         self._send(HELLO)
+        self._pool.join(self._tenant)
         writer = asyncio.create_task(self._write())
         try:
             async for message in self._socket:
@@ -55,6 +61,7 @@ class Link:
             writer.cancel()
             for run in self._runs.values():
                 run.cancel()
+            await self._pool.leave(self._tenant)
             await asyncio.wait([writer, *self._tasks])
 
     async def close(self) -> None:
@@ -84,7 +91,7 @@ class Link:
             case RunStart() if frame.run in self._runs:
                 self._send(RunFailed(frame.run, Code.ERROR, "A run with this id is under way."))
             case RunStart():
-                self._runs[frame.run] = Run(frame, self._resources, self._send)
+                self._runs[frame.run] = Run(frame, self._pool, self._tenant)
                 task = asyncio.create_task(self._see_through(frame.run))
                 self._tasks.add(task)
                 task.add_done_callback(self._tasks.discard)
@@ -92,13 +99,21 @@ class Link:
                 self._runs[frame.run].relay.deliver(frame)
             case RunCancel() if frame.run in self._runs:
                 self._runs[frame.run].cancel()
+            case SessionEnd():
+                self._pool.end_sessions(self._tenant, frame.prefix)
+            case SpareSet():
+                self._pool.set_spare(self._tenant, frame.name, frame.settings)
 
     async def _set_key(self, request: KeySet) -> Reply:
+        stored = self._pool.storage.api_key
+        before = stored.value
         try:
-            await asyncio.to_thread(self._resources.storage.api_key.set, request.key)
+            await asyncio.to_thread(stored.set, request.key)
         except OSError as error:
             _LOGGER.error("Cannot change the API key: %s", error)
             return ErrorReply(request.id, f"The shim cannot change the key: {error.strerror}.")
+        if request.key != before:
+            self._pool.renew()
         _LOGGER.info("Forgot the API key" if request.key is None else "Stored an API key")
         return Reply(request.id)
 

@@ -1,12 +1,12 @@
-"""How the CLI is set up for a run."""
+"""How the CLI is set up."""
 
 from pathlib import Path
 
 from claude_agent_sdk import ClaudeAgentOptions, McpServerConfig
 
 from .environment import cli_environment
-from .protocol import MAX_FRAME_BYTES, JsonObject, RunStart
-from .relay import SERVER_NAME, ToolRelay, full_name
+from .protocol import MAX_FRAME_BYTES, JsonObject, Settings
+from .relay import SERVER_NAME, Toolbox, full_name
 from .storage import Storage
 
 
@@ -16,26 +16,26 @@ def _output_format(schema: JsonObject) -> JsonObject:
     return {"type": "json_schema", "schema": undeclared}
 
 
-def run_options(
-    start: RunStart, relay: ToolRelay, storage: Storage, scratch: Path
+def cli_options(
+    settings: Settings, toolbox: Toolbox, storage: Storage, scratch: Path
 ) -> ClaudeAgentOptions:
-    """Return options under which the CLI has the run's tools and nothing else."""
+    """Return options under which the CLI has the integration's tools and nothing else."""
     # As an argument, the prompt would show in `ps` and be limited to 128 KiB.
     system_prompt = scratch / "system-prompt"
-    system_prompt.write_text(start.system, encoding="utf-8")
+    system_prompt.write_text(settings.system, encoding="utf-8")
     servers: dict[str, McpServerConfig] = {}
-    if start.tools:
-        servers[SERVER_NAME] = {"type": "sdk", "name": SERVER_NAME, "instance": relay.server()}
-    defers = not all(tool.core for tool in start.tools)
+    if settings.tools:
+        servers[SERVER_NAME] = {"type": "sdk", "name": SERVER_NAME, "instance": toolbox.server()}
+    defers = not all(tool.core for tool in settings.tools)
     return ClaudeAgentOptions(
-        model=start.model,
+        model=settings.model,
         system_prompt={"type": "file", "path": str(system_prompt)},
-        max_turns=start.max_turns,
-        output_format=None if start.schema is None else _output_format(start.schema),
+        max_turns=settings.max_turns,
+        output_format=None if settings.schema is None else _output_format(settings.schema),
         tools=["ToolSearch"] if defers else [],
         mcp_servers=servers,
         strict_mcp_config=True,
-        allowed_tools=[full_name(tool) for tool in start.tools],
+        allowed_tools=[full_name(tool) for tool in settings.tools],
         permission_mode="default",
         setting_sources=[],
         # Otherwise `@path` in a prompt sends that file, and `/word` runs a command.

@@ -20,6 +20,9 @@ from .protocol import (
     RunCancel,
     RunFailed,
     RunStart,
+    SessionEnd,
+    Settings,
+    SpareSet,
     Tool,
     ToolResult,
 )
@@ -84,6 +87,10 @@ def _text(fields: JsonObject, name: str) -> str:
     return text.encode(errors="replace").decode()
 
 
+def _optional_text(fields: JsonObject, name: str) -> str:
+    return "" if fields.get(name) is None else _text(fields, name).strip()
+
+
 def _word(fields: JsonObject, name: str) -> str:
     if not _ONE_WORD.fullmatch(word := _text(fields, name).strip()):
         raise ValueError(f"`{name}` must be one word of printable ASCII")
@@ -121,30 +128,51 @@ def _tool(fields: object) -> Tool:
     )
 
 
+def _settings(frame: JsonObject, schema: JsonObject | None) -> Settings:
+    settings = Settings(
+        system=_text(frame, "system"),
+        model=_word(frame, "model"),
+        schema=schema,
+        tools=tuple(_tool(tool) for tool in _field(frame, "tools", list)),
+        max_turns=_field(frame, "max_turns", int),
+    )
+    if len({tool.name for tool in settings.tools}) < len(settings.tools):
+        raise ValueError("two of `tools` have the same name")
+    if settings.max_turns < 1:
+        raise ValueError("`max_turns` must be at least 1")
+    return settings
+
+
 def _run_start(frame: JsonObject) -> RunStart:
+    schema = None if frame.get("schema") is None else _object_schema(frame, "schema")
     start = RunStart(
         run=_field(frame, "run", Id),
         prompt=_text(frame, "prompt"),
-        system=_text(frame, "system"),
-        model=_word(frame, "model"),
-        schema=None if frame.get("schema") is None else _object_schema(frame, "schema"),
-        tools=tuple(_tool(tool) for tool in _field(frame, "tools", list)),
-        max_turns=_field(frame, "max_turns", int),
+        settings=_settings(frame, schema),
         timeout=_field(frame, "timeout", int | float),
         attachments=tuple(
             _attachment(attachment, (*IMAGE_TYPES, PDF_TYPE))
             for attachment in _optional(frame, "attachments", list, [])
         ),
+        session=_optional(frame, "session", str, None) or None,
+        history=_optional_text(frame, "history"),
+        finish=_optional_text(frame, "finish"),
+        urgent=_optional(frame, "urgent", bool, False),
     )
     if not start.prompt.strip():
         raise ValueError("`prompt` is empty")
-    if len({tool.name for tool in start.tools}) < len(start.tools):
-        raise ValueError("two of `tools` have the same name")
-    if start.max_turns < 1:
-        raise ValueError("`max_turns` must be at least 1")
     if not 0 < start.timeout <= MAX_TIMEOUT_SECONDS:
         raise ValueError(f"`timeout` must be above 0 and at most {MAX_TIMEOUT_SECONDS}")
     return start
+
+
+def _session_end(frame: JsonObject) -> SessionEnd:
+    return SessionEnd(_field(frame, "prefix", str))
+
+
+def _spare_set(frame: JsonObject) -> SpareSet:
+    drop = all(frame.get(name) is None for name in ("system", "model", "tools", "max_turns"))
+    return SpareSet(_field(frame, "name", str), None if drop else _settings(frame, None))
 
 
 def _key_set(frame: JsonObject) -> KeySet:
@@ -179,4 +207,6 @@ _PARSERS: dict[str, Callable[[JsonObject], Incoming]] = {
     "run.start": _run_start,
     "tool.result": _tool_result,
     "run.cancel": _run_cancel,
+    "session.end": _session_end,
+    "spare.set": _spare_set,
 }

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 import os
@@ -23,6 +24,12 @@ _SDK_VARIABLES = (
 )
 
 
+def _launched(command: list[str], variables: Iterable[str]) -> list[str]:
+    # "=" is the one character that a variable's name cannot hold.
+    names = "=".join(variables)
+    return [sys.executable, "-I", "-S", launcher.__file__, str(os.getpid()), names, *command]
+
+
 class CliProcess(SubprocessCLITransport):
     """The SDK's transport, started through the launcher and stopped without a long wait."""
 
@@ -35,11 +42,42 @@ class CliProcess(SubprocessCLITransport):
         """The end of what the CLI wrote to stderr."""
         return "\n".join(self._last_lines)
 
+    @property
+    def has_exited(self) -> bool:
+        """Whether the process is gone, even if the event loop has yet to hear of it."""
+        if self._process is None or self._process.returncode is not None:
+            return True
+        try:
+            flags = os.WEXITED | os.WNOHANG | os.WNOWAIT
+            return os.waitid(os.P_PID, self._process.pid, flags) is not None
+        except ChildProcessError:
+            return True
+
+    async def wait(self) -> int | None:
+        """Return the exit code, once there is one."""
+        return None if self._process is None else await self._process.wait()
+
     def _build_command(self) -> list[str]:
-        # "=" is the one character that a variable's name cannot hold.
-        names = "=".join([*self._options.env, *_SDK_VARIABLES])
-        python = [sys.executable, "-I", "-S"]
-        return [*python, launcher.__file__, str(os.getpid()), names, *super()._build_command()]
+        return _launched(super()._build_command(), [*self._options.env, *_SDK_VARIABLES])
+
+    async def output_of(self, *arguments: str) -> bytes:
+        """Run one of the CLI's commands in place of a conversation, and return what it prints."""
+        program = await asyncio.to_thread(self._find_cli)
+        process = await asyncio.create_subprocess_exec(
+            *_launched([program, *arguments], self._options.env),
+            env=self._options.env,
+            cwd=self._options.cwd,
+            stdin=asyncio.subprocess.DEVNULL,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.DEVNULL,
+        )
+        try:
+            output, _ = await process.communicate()
+        finally:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+        return output
 
     async def close(self) -> None:
         """End the process. The SDK alone would let a busy CLI carry on for five seconds."""

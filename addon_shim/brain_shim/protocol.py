@@ -1,5 +1,6 @@
 """The frames of docs/shim-protocol.md, as types."""
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 import json
@@ -32,6 +33,22 @@ class Code(StrEnum):
     ERROR = "error"
 
 
+class Route(StrEnum):
+    """Which kind of process took a run."""
+
+    WARM = "warm"
+    SPARE = "spare"
+    COLD = "cold"
+
+
+class CredentialKind(StrEnum):
+    """What the CLI pays with."""
+
+    API_KEY = "api_key"
+    SUBSCRIPTION = "subscription"
+    NONE = "none"
+
+
 @dataclass(frozen=True)
 class KeySet:
     """Keep this API key, or forget it."""
@@ -60,18 +77,29 @@ class Attachment:
 
 
 @dataclass(frozen=True, kw_only=True)
-class RunStart:
-    """Start a run."""
+class Settings:
+    """What is fixed when a process starts. It can serve only runs with the same."""
 
-    run: Id
-    prompt: str
     system: str
     model: str
     schema: JsonObject | None
     tools: tuple[Tool, ...]
     max_turns: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunStart:
+    """Start a run."""
+
+    run: Id
+    prompt: str
+    settings: Settings
     timeout: float
     attachments: tuple[Attachment, ...]
+    session: str | None
+    history: str
+    finish: str
+    urgent: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,7 +120,22 @@ class RunCancel:
     run: Id
 
 
-Incoming = KeySet | RunStart | ToolResult | RunCancel
+@dataclass(frozen=True)
+class SessionEnd:
+    """End the sessions whose key starts so."""
+
+    prefix: str
+
+
+@dataclass(frozen=True)
+class SpareSet:
+    """Keep a process with these settings ready, or stop doing so."""
+
+    name: str
+    settings: Settings | None
+
+
+Incoming = KeySet | RunStart | ToolResult | RunCancel | SessionEnd | SpareSet
 
 
 @dataclass(frozen=True)
@@ -128,6 +171,41 @@ class ErrorReply(Reply):
     """A request was not carried out."""
 
     error: str
+
+
+@dataclass(frozen=True)
+class Status(Outgoing):
+    """The credential, the number of all CLI processes, and that of this link's ready spares."""
+
+    type = "status"
+    credential: CredentialKind
+    processes: int
+    spares: int
+
+
+@dataclass(frozen=True)
+class Window:
+    """How full one of a subscription's limits is, and when it empties."""
+
+    utilization: float
+    resets_at: int
+
+
+@dataclass(frozen=True)
+class Limits(Outgoing):
+    """A subscription's limits have changed."""
+
+    type = "limits"
+    windows: dict[str, Window]
+
+
+@dataclass(frozen=True)
+class RunStarted(Outgoing):
+    """A process has taken a run."""
+
+    type = "run.started"
+    run: Id
+    path: Route
 
 
 @dataclass(frozen=True)
@@ -178,3 +256,13 @@ class RunFailed(Outgoing):
     run: Id | None
     code: Code
     detail: str
+
+
+@dataclass(frozen=True)
+class RunFailedWithUsage(RunFailed):
+    """A run ended badly, and what it used is known."""
+
+    usage: Usage
+
+
+Send = Callable[[Outgoing], None]

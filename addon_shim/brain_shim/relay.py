@@ -1,13 +1,13 @@
 """Serve the integration's tools to the CLI, and pass each call up the link."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Sequence
 from itertools import count
 
 from mcp import types
 from mcp.server import Server
 
-from .protocol import MAX_FRAME_BYTES, Id, Outgoing, RunStart, Tool, ToolCall, ToolResult
+from .protocol import MAX_FRAME_BYTES, Id, JsonObject, Send, Tool, ToolCall, ToolResult
 
 SERVER_NAME = "home-assistant"
 
@@ -18,36 +18,51 @@ def full_name(tool: Tool) -> str:
 
 
 class ToolRelay:
-    """One run's tools. Checking their arguments is left to the integration."""
+    """One run's calls. Checking their arguments is left to the integration."""
 
-    def __init__(self, start: RunStart, send: Callable[[Outgoing], None]) -> None:
-        self._start = start
+    def __init__(self, run: Id, send: Send) -> None:
+        self._run = run
         self._send = send
         self._numbers = count(1)
         self._waiting: dict[Id, asyncio.Future[ToolResult]] = {}
 
-    def server(self) -> Server:
-        """Return an MCP server for the SDK to connect to the CLI."""
-        return Server(SERVER_NAME, on_list_tools=self._list, on_call_tool=self._call)
+    async def call(self, name: str, arguments: JsonObject) -> ToolResult:
+        """Pass a call up the link, and wait for its answer."""
+        call = str(next(self._numbers))
+        self._waiting[call] = asyncio.get_running_loop().create_future()
+        try:
+            self._send(ToolCall(self._run, call, name, arguments))
+            return await self._waiting[call]
+        finally:
+            del self._waiting[call]
 
     def deliver(self, result: ToolResult) -> None:
         """Answer a call. An answer that nothing waits for is dropped."""
         if (waiting := self._waiting.get(result.call)) is not None and not waiting.done():
             waiting.set_result(result)
 
+
+class Toolbox:
+    """One process's tools. Their calls go to the relay of the run that it is serving."""
+
+    def __init__(self, tools: Sequence[Tool]) -> None:
+        self.relay: ToolRelay | None = None
+        self._tools = tools
+
+    def server(self) -> Server:
+        """Return an MCP server for the SDK to connect to the CLI."""
+        return Server(SERVER_NAME, on_list_tools=self._list, on_call_tool=self._call)
+
     async def _list(self, _context: object, _page: object) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=[_declare(tool) for tool in self._start.tools])
+        return types.ListToolsResult(tools=[_declare(tool) for tool in self._tools])
 
     async def _call(
         self, _context: object, request: types.CallToolRequestParams
     ) -> types.CallToolResult:
-        call = str(next(self._numbers))
-        self._waiting[call] = asyncio.get_running_loop().create_future()
-        try:
-            self._send(ToolCall(self._start.run, call, request.name, request.arguments or {}))
-            result = await self._waiting[call]
-        finally:
-            del self._waiting[call]
+        if self.relay is None:
+            # The process is about to be ended. Any answer would buy it another turn.
+            return await asyncio.Future[types.CallToolResult]()
+        result = await self.relay.call(request.name, request.arguments or {})
         return types.CallToolResult(content=_content(result), is_error=result.is_error)
 
 

@@ -7,8 +7,8 @@ import logging
 from aiohttp import hdrs, web
 
 from .link import Link
+from .pool import Pool
 from .protocol import MAX_FRAME_BYTES, PING_SECONDS
-from .run import Resources
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -18,9 +18,9 @@ CLOSE_SECONDS = 2
 class Server:
     """Serves `/link` to whoever has the token."""
 
-    def __init__(self, token: str, resources: Resources) -> None:
+    def __init__(self, token: str, pool: Pool) -> None:
         self._authorization = _as_bytes(f"Bearer {token}")
-        self._resources = resources
+        self._pool = pool
         self._links: set[Link] = set()
         self.app = web.Application()
         self.app.router.add_get("/link", self._link, allow_head=False)
@@ -38,7 +38,7 @@ class Server:
             max_msg_size=MAX_FRAME_BYTES + 1,
         )
         await socket.prepare(request)
-        link = Link(socket, self._resources)
+        link = Link(socket, self._pool)
         self._links.add(link)
         _LOGGER.info("Opened a link from %s", request.remote)
         try:

@@ -59,6 +59,12 @@ class Storage:
             self._token.set(token)
         return token
 
+    def scratch_folder(self) -> tempfile.TemporaryDirectory[str]:
+        """Return a folder for one CLI process."""
+        return tempfile.TemporaryDirectory(
+            prefix="run-", dir=self.scratch, ignore_cleanup_errors=True
+        )
+
     def clear_scratch(self) -> None:
         """Remove what the runs of a killed shim left behind."""
         for leftover in self.scratch.glob("run-*"):

@@ -335,17 +335,17 @@ async def test_cancel_while_the_cli_starts(api, link, shim):
     assert (await link.ending(spawned))["code"] == "cancelled"
 
 
-async def test_three_runs_at_once_and_the_rest_wait(api, link, shim):
+async def test_six_runs_at_once_and_the_rest_wait(api, link, shim):
     api.script = lambda request: hang() if "Busy" in request.text else say("My turn.")
-    busy = [await link.start("Busy") for _ in range(3)]
-    await until(lambda: len(api.requests) == 3)
+    busy = [await link.start("Busy") for _ in range(6)]
+    await until(lambda: len(api.requests) == 6)
     async with open_link(shim) as other:
         patient, cancelled = await other.start(), await other.start()
         impatient = await other.run(timeout=0.5)
         assert (impatient["code"], "waited" in impatient["detail"]) == ("timeout", True)
         await other.send("run.cancel", run=cancelled)
         assert (await other.ending(cancelled))["code"] == "cancelled"
-        assert len(cli_processes(shim)) == len(api.requests) == 3
+        assert len(cli_processes(shim)) == len(api.requests) == 6
 
         await link.send("run.cancel", run=busy[0])
         assert (await other.ending(patient))["text"] == "My turn."
@@ -388,6 +388,10 @@ async def test_run_belongs_to_its_link_and_ends_with_it(api, link, shim):
         {"tools": [STATE_TOOL | {"core": "no"}]},
         {"attachments": [{"media_type": "text/plain", "data": "AAAA"}]},
         {"attachments": [{"media_type": "image/png", "data": "not base64"}]},
+        {"session": 3},
+        {"history": ["Hello."]},
+        {"finish": True},
+        {"urgent": "yes"},
         {"max_turns": 0},
         {"max_turns": True},
         {"timeout": 0},
@@ -418,6 +422,9 @@ async def test_bad_frames_disturb_neither_the_link_nor_its_run(api, link):
         {"type": "tool.result", "run": run, "call": call["call"], "text": 3, "is_error": False},
         {"type": "tool.result", "run": run, "call": "absent", "text": "", "is_error": False},
         {"type": "key.set"},
+        {"type": "session.end"},
+        {"type": "spare.set"},
+        {"type": "spare.set", "name": "half", "model": "haiku"},
     ]
     for text in ["", "{", "[" * 1_000_000, *map(json.dumps, frames)]:
         await link.socket.send_str(text)

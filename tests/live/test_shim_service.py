@@ -55,7 +55,9 @@ async def freeze_next_cli(shim):
     return pid
 
 
-@pytest.mark.parametrize("flags", [("--port", "70000"), ("--host", ""), ("--colour",)])
+@pytest.mark.parametrize(
+    "flags", [("--port", "70000"), ("--host", ""), ("--max-processes", "0"), ("--colour",)]
+)
 def test_bad_flags(tmp_path, flags):
     result = brain_shim("--data", tmp_path, *flags)
     assert result.returncode == 2
@@ -226,7 +228,8 @@ async def test_clean_stop_during_a_run(api, tmp_path, number):
             await link.expect("hello")
             _, pid = await start_hanging_run(api, shim, link)
             shim.process.send_signal(number)
-            closing = await link.socket.receive()
+            while (closing := await link.socket.receive()).type is aiohttp.WSMsgType.TEXT:
+                assert closing.json()["type"] in {"status", "run.started"}
             assert closing.data == aiohttp.WSCloseCode.GOING_AWAY
             assert await asyncio.to_thread(shim.process.wait, 30) == 0
     assert not is_running(pid)

@@ -27,6 +27,8 @@ STATE_TOOL = {
     "read_only": True,
 }
 
+SETTINGS = {"system": "You look after a house.", "model": "haiku", "tools": [], "max_turns": 10}
+
 
 class Link:
     """An open link. `frames` holds all that was read so far."""
@@ -48,19 +50,41 @@ class Link:
                     if frame["type"] in kinds and fields.items() <= frame.items():
                         self._unclaimed.remove(frame)
                         return frame
-                self.frames.append(await self.socket.receive_json())
-                self._unclaimed.append(self.frames[-1])
+                await self._read()
+
+    async def _read(self) -> None:
+        self.frames.append(await self.socket.receive_json())
+        self._unclaimed.append(self.frames[-1])
+
+    async def status(self, **fields: Any) -> Frame:
+        """Wait until the shim has read all that was sent, and its status has these fields."""
+        # A malformed request is answered in its turn, and changes nothing.
+        await self.send("key.set", id=(request := uuid4().hex))
+        await self.expect("reply", id=request)
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while True:
+                known = [frame for frame in self.frames if frame["type"] == "status"]
+                if known and fields.items() <= known[-1].items():
+                    return known[-1]
+                await self._read()
+
+    async def set_spare(self, name: str = "voice", **fields: Any) -> None:
+        """Ask for a spare that fits the runs of `start`."""
+        await self.send("spare.set", name=name, **SETTINGS | fields)
+
+    async def path(self, prompt: Any = "Hello.", **fields: Any) -> str:
+        """See a run through to a good end, and return which kind of process took it."""
+        ending = await self.run(prompt, **fields)
+        assert ending["type"] == "run.done", ending
+        return (await self.expect("run.started", run=ending["run"]))["path"]
 
     async def start(self, prompt: Any = "Hello.", **fields: Any) -> str:
         """Start a run and return its id."""
         start = {
             "run": uuid4().hex,
             "prompt": prompt,
-            "system": "You look after a house.",
-            "model": "haiku",
+            **SETTINGS,
             "schema": None,
-            "tools": [],
-            "max_turns": 10,
             "timeout": 60,
         } | fields
         await self.send("run.start", **start)
