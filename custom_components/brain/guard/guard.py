@@ -1,10 +1,13 @@
 """The ladder that whatever a model or a shell asks for has to pass."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import Context, HomeAssistant, ServiceResponse
+from homeassistant.core import Context, HomeAssistant, ServiceResponse, State
+from homeassistant.util import dt as dt_util
 
 from ..base.caller import Caller
 from ..base.const import DOMAIN
@@ -21,6 +24,16 @@ from .ledger import Ledger
 from .protection import async_follow_renames
 
 EVENT_ACTION = f"{DOMAIN}_action"
+
+
+@dataclass(frozen=True, slots=True)
+class Done:
+    """A call that was made."""
+
+    at: datetime
+    before: Mapping[str, State]
+    """Each entity that it reached, as it was just before."""
+    response: ServiceResponse
 
 
 class Guard:
@@ -65,6 +78,13 @@ class Guard:
     async def async_call(
         self, caller: Caller, action: str, data: Mapping[str, Any], *, return_response: bool = False
     ) -> ServiceResponse:
+        """Make a call as `async_act` does, and return only its response."""
+        done = await self.async_act(caller, action, data, return_response=return_response)
+        return done.response
+
+    async def async_act(
+        self, caller: Caller, action: str, data: Mapping[str, Any], *, return_response: bool = False
+    ) -> Done:
         """Judge a call, note it in the ledger and make it in the caller's name."""
         call = await self.async_judge_call(caller, action, data)
         context = self._contexts.async_new(caller)
@@ -73,9 +93,12 @@ class Guard:
         about = {"action": call.action, "face": caller.face.value, "run_id": caller.run_id}
         self._hass.bus.async_fire(EVENT_ACTION, about, context=context)
         domain, _, name = call.action.partition(".")
-        return await self._hass.services.async_call(
+        states = filter(None, map(self._hass.states.get, sorted(call.effects.touched)))
+        at, before = dt_util.utcnow(), {state.entity_id: state for state in states}
+        response = await self._hass.services.async_call(
             domain, name, call.data, blocking=True, context=context, return_response=return_response
         )
+        return Done(at, before, response)
 
     async def async_judge_change(self, caller: Caller, steps: Sequence[Step]) -> Message | None:
         """Raise if the caller may not make this change. Return why it is held, if it is."""
