@@ -31,6 +31,12 @@ RETRY_PAUSE_SECONDS = 15
 SHORTEST_RETRY_SECONDS = 15
 """With less than this left after the pause, `overloaded` would only turn into `timeout`."""
 
+_PAUSED, _BUDGET, _DAILY_CAP = HELD_UP_KEYS = (
+    "scheduled_paused",
+    "scheduled_budget",
+    "scheduled_daily_cap",
+)
+
 
 class HeldUpError(RunError):
     """A scheduled run may not start. It shares its code with other causes, but not its sentence."""
@@ -150,12 +156,12 @@ class Runs(Observable):
 
     def _holdup(self) -> HeldUpError | None:
         if not self._settings[AUTO_ENABLED]:
-            return HeldUpError(Failure.PAUSED, "scheduled_paused")
+            return HeldUpError(Failure.PAUSED, _PAUSED)
         if not self.usage.budget_spent:
             return None
         if self.usage.credential is Credential.API_KEY:
-            return HeldUpError(Failure.BUDGET, "scheduled_daily_cap")
-        return HeldUpError(Failure.BUDGET, "scheduled_budget")
+            return HeldUpError(Failure.BUDGET, _DAILY_CAP)
+        return HeldUpError(Failure.BUDGET, _BUDGET)
 
     def _with_time_left(self, tally: Tally) -> RunSpec:
         if (left := tally.deadline - self._loop.time()) <= 0:

@@ -83,7 +83,7 @@ class Health(Observable):
                 refused=self._runs.streak.credential_refused,
             )
         yield from problems.of_runs(self._runs)
-        yield from problems.of_jobs(self._scheduler.status)
+        yield from problems.of_jobs(self._scheduler)
         yield from problems.of_checks(self._checker.last)
 
     def _say(self, found: list[Problem]) -> str:

@@ -1,17 +1,17 @@
 """Looks at each part of brAIn for what is wrong with it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from datetime import timedelta
 
 from homeassistant.util import dt as dt_util
 
 from ...base.run import Failure
-from ...base.scheduler import JobStatus
+from ...base.scheduler import Scheduler
 from ...base.texts import Message
 from ...checks.checker import Pass
 from ...claude.link import Link
 from ...claude.request_log import FOLDER
-from ...claude.runs import Runs
+from ...claude.runs import HELD_UP_KEYS, Runs
 from ...claude.status import Credential
 from .verdict import Problem, State
 
@@ -21,6 +21,12 @@ FAILURES_IN_A_ROW = 3
 FAILURES_COUNT_FOR = timedelta(hours=24)
 """With no run since, older failures no longer say how things stand."""
 MAX_NAMED = 5
+
+_BY_CHOICE = frozenset({Failure.NO_SHIM, Failure.PAUSED, *HELD_UP_KEYS})
+_OF_THE_LINK = frozenset(
+    {Failure.AUTH, Failure.SHIM_DOWN, Failure.SHIM_TOKEN, Failure.SHIM_VERSION}
+)
+"""While one of these lasts, it is a problem by itself."""
 
 _LOG = Message("health_look_log")
 _SIGN_IN = Message("health_look_sign_in")
@@ -67,12 +73,13 @@ def of_runs(runs: Runs) -> Iterator[Problem]:
         yield Problem("request_log", State.DEGRADED, Message("health_request_log"), switch)
 
 
-def of_jobs(jobs: Mapping[str, JobStatus]) -> Iterator[Problem]:
+def of_jobs(scheduler: Scheduler) -> Iterator[Problem]:
     """Yield each job that keeps failing."""
-    for name, job in sorted(jobs.items()):
-        if job.failures >= FAILURES_IN_A_ROW:
+    for name, job in sorted(scheduler.status.items()):
+        if job.failures >= FAILURES_IN_A_ROW and job.error not in _BY_CHOICE | _OF_THE_LINK:
             reason = Message(
-                "health_job_failing", {"job": name, "count": job.failures, "error": job.error or ""}
+                "health_job_failing",
+                {"job": scheduler.title(name), "count": job.failures, "error": job.error or ""},
             )
             yield Problem("job_failing", State.DEGRADED, reason, _LOG)
 
