@@ -12,6 +12,7 @@ from .base.const import DOMAIN
 from .base.storage import async_remove_stores
 from .changes.journal import Journal
 from .claude.pairing import async_unpair
+from .claude.request_log import async_remove_request_logs
 from .runtime import BrainConfigEntry, Runtime, shim_address
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -49,6 +50,7 @@ async def async_unload_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> bo
 async def async_remove_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> None:
     """Delete what brAIn stored, here and in the shim."""
     await async_remove_stores(hass)
+    await async_remove_request_logs(hass)
     await Journal(hass).async_remove()
     if address := shim_address(entry):
         await async_unpair(hass, address)
