@@ -11,7 +11,7 @@ import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry, MockUser
 
 from custom_components.brain.base.caller import Caller, Face, Reach
-from custom_components.brain.base.tool import Effect
+from custom_components.brain.base.tool import Effect, ToolError
 from custom_components.brain.tools.registry import TOOLS
 
 from .home import automation
@@ -80,7 +80,7 @@ async def test_pages_hold_everything_once(home, call):
         page = await call("get_all_states", domain="sensor", offset=page["next_offset"])
         seen += ids(page)
 
-    assert seen == ["sensor.brain_findings_open_findings", *wanted]
+    assert seen == sorted(home.hass.states.async_entity_ids("sensor"))
 
 
 async def test_a_huge_entity_is_shortened_and_says_so(home, call):
@@ -134,6 +134,18 @@ async def test_arguments_are_validated(call, arguments):
         ("[alpha-one, {k: beta-two}]", {"alpha-one": ["beta-two"]}, {"[secret]": ["[secret]"]}),
         ("|\n  first-line-of-a-key\n  second-line-of-a-key", "second-line-of-a-key", "[secret]"),
         ("x", "/api/camera_proxy/a?token=abc&x", "/api/camera_proxy/a?token=[secret]&x"),
+        ("x", "Authorization: Bearer 9f8e7d6c5b4a", "Authorization: Bearer [secret]"),
+        ("x", "the bearer receives it", "the bearer receives it"),
+        ("x", "got eyJhbGciOiJI.eyJpc3Mi.c2ln-_A!", "got [secret]!"),
+        ("x", "POST /api/webhook/abcdef123456 failed", "POST /api/webhook/[secret] failed"),
+        (
+            "x",
+            "<a; access_token=abc, latitude=-1.5>",
+            "<a; access_token=[secret], latitude=[secret]>",
+        ),
+        ("x", "{'password': 'two words'}", "{'password': [secret]}"),
+        ("x", {"password": "inline", "api_key": None}, {"password": "[secret]", "api_key": None}),
+        ("a long phrase", "password=a long phrase", "password=[secret]"),
         ("x", {"access_token": "abc", "latitude": 1.5, "Location": [1, 2], "a": 1}, {"a": 1}),
     ],
 )
@@ -143,6 +155,24 @@ async def test_what_is_masked(home, call, secret, shown, masked):
     home.hass.states.async_set("sensor.a", "on", {"value": shown})
 
     assert (await call("get_entity_state", entity_id="sensor.a"))["attributes"]["value"] == masked
+
+
+@pytest.mark.parametrize("failing", [False, True], ids=["result", "error"])
+async def test_a_cut_never_leaves_the_start_of_a_secret(home, call, monkeypatch, failing):
+    home.write("secrets.yaml", "name: QQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQ-end")
+    text = "QQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQ-end " * 3000
+
+    async def handler(context, arguments):
+        if failing:
+            raise ToolError(text)
+        return text
+
+    monkeypatch.setitem(TOOLS, "get_areas", replace(TOOLS["get_areas"], handler=handler))
+    shown = await call("get_areas")
+
+    assert shown.startswith("[secret] [secret]")
+    assert shown.endswith("more characters)")
+    assert "Q" not in shown
 
 
 async def test_nested_and_replaced_secrets_are_masked_too(home):

@@ -21,13 +21,28 @@ _WITHHELD_KEYS = frozenset(
     {"access_token", "token", "latitude", "longitude", "gps", "gps_accuracy", "location"}
     | {"lat", "lon", "lng", "coordinates"}
 )
+_CREDENTIAL_KEYS = frozenset(
+    {"api_key", "apikey", "authorization", "client_secret", "password", "refresh_token"}
+    | {"webhook_id"}
+)
 _LOGIN_IN_URL = re.compile(r"(?<=://)[^/\s]+(?=@)")
 _TOKEN_IN_URL = re.compile(r"([?&](?:\w*token|authsig|api_?key)=)[^&\s\"']+", re.IGNORECASE)
+_TOKEN_AFTER = re.compile(r"(\b[Bb]earer\s+(?![a-z]{1,15}\b)|/api/webhook/)[\w.~+/=-]{8,}")
+_JWT = re.compile(r"(?<![\w-])eyJ[\w-]{5,}\.[\w-]+\.[\w-]*")
+# Logs and error messages hold states and settings as Python prints them.
+_PRINTED_CREDENTIAL = re.compile(
+    r"""((?:(?:access|refresh)_token|password|api_?key|client_secret)['"]?(?:=|: ?))"""
+    r"""(?:'[^'\n]*'|"[^"\n]*"|[^\s'"{\[,;&][^\s,;&]*)""",
+    re.IGNORECASE,
+)
+_PRINTED_COORDINATE = re.compile(
+    r"""(\b(?:latitude|longitude|lat|lon|lng)['"]?(?:=|: ?)['"]?)-?\d+\.\d+""", re.IGNORECASE
+)
 
 
 def _spellings(secret: str) -> set[str]:
     spellings = {secret, quote(secret, safe=""), quote_plus(secret), json.dumps(secret)[1:-1]}
-    spellings |= {normalize("NFC", secret), normalize("NFD", secret)}
+    spellings |= {normalize("NFC", secret), normalize("NFD", secret), repr(secret)[1:-1]}
     # A secret that names something ends up in its entity id.
     if len(slug := slugify(secret)) >= SHORTEST_INSIDE_WORDS:
         spellings.add(slug)
@@ -38,6 +53,10 @@ def _pattern(spelling: str) -> str:
     if len(spelling) >= SHORTEST_INSIDE_WORDS:
         return re.escape(spelling)
     return rf"(?<![^\W_]){re.escape(spelling)}(?![^\W_])"
+
+
+def _is_credential(key: object, value: object) -> bool:
+    return str(key).lower() in _CREDENTIAL_KEYS and type(value) is not bool and bool(value)
 
 
 class Redactor:
@@ -55,8 +74,9 @@ class Redactor:
         self._secrets = re.compile("|".join(patterns) or "(?!)", re.IGNORECASE)
 
     def text(self, text: str) -> str:
-        """Return the text with secrets and the logins and tokens in addresses masked."""
+        """Return the text with secrets, tokens and the logins in addresses masked."""
         text = _LOGIN_IN_URL.sub(MASK, self._secrets.sub(MASK, text))
+        text = _TOKEN_AFTER.sub(rf"\1{MASK}", _JWT.sub(MASK, text))
         return _TOKEN_IN_URL.sub(rf"\1{MASK}", text)
 
     def data(self, value: object) -> Any:
@@ -70,7 +90,7 @@ class Redactor:
                 return MASK if self._is_secret(value) else value
             case Mapping():
                 return {
-                    self.text(str(key)): self.data(item)
+                    self.text(str(key)): MASK if _is_credential(key, item) else self.data(item)
                     for key, item in value.items()
                     if str(key).lower() not in _WITHHELD_KEYS
                 }
@@ -78,7 +98,8 @@ class Redactor:
                 return [self.data(item) for item in value]
             case date() | time():
                 return self.text(value.isoformat())
-        return self.text(str(value))
+        text = _PRINTED_CREDENTIAL.sub(rf"\1{MASK}", self.text(str(value)))
+        return _PRINTED_COORDINATE.sub(rf"\1{MASK}", text)
 
     def strings(self, value: Any) -> Any:
         """Return JSON data of the same shape, with only its string values masked."""

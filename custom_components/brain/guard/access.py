@@ -4,10 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from homeassistant.auth.permissions.const import POLICY_READ
+from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.core import Context, HomeAssistant
 
 from ..base.caller import Caller, Reach
 from ..base.tool import Effect, Tool
+
+ASSISTANT = "conversation"
 
 
 async def async_is_admin(hass: HomeAssistant, context: Context) -> bool:
@@ -24,10 +27,24 @@ def may_use(caller: Caller, tool: Tool[Any]) -> bool:
 
 
 async def async_visibility(hass: HomeAssistant, caller: Caller) -> Callable[[str], bool]:
-    """Return the test of whether the caller may see an entity."""
+    """Return the test of whether the caller may see an entity. Use it on the event loop only."""
     if caller.reach >= Reach.HOUSE:
         return lambda _: True
+    by_voice = caller.reach is Reach.VOICE
     user = await hass.auth.async_get_user(caller.user_id) if caller.user_id else None
-    if user is None or not user.is_active:
-        return lambda _: False
-    return lambda entity_id: user.permissions.check_entity(entity_id, POLICY_READ)
+
+    def permitted(entity_id: str) -> bool:
+        if user is None:
+            # Nobody is signed in to a satellite.
+            return by_voice and caller.user_id is None
+        return user.is_active and user.permissions.check_entity(entity_id, POLICY_READ)
+
+    def exposed(entity_id: str) -> bool:
+        # Asking about an id that does not exist would make Home Assistant store a setting for it.
+        return (
+            permitted(entity_id)
+            and hass.states.get(entity_id) is not None
+            and async_should_expose(hass, ASSISTANT, entity_id)
+        )
+
+    return exposed if by_voice else permitted

@@ -2,9 +2,12 @@
 
 import asyncio
 from dataclasses import asdict
+from datetime import datetime
 import inspect
 from typing import Any
 
+from homeassistant.components.logbook.helpers import async_determine_event_types
+from homeassistant.components.logbook.processor import EventProcessor
 from homeassistant.components.recorder.tasks import SynchronizeTask
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.collection import (
@@ -12,7 +15,9 @@ from homeassistant.helpers.collection import (
     CollectionChange,
     DictStorageCollection,
 )
+from homeassistant.helpers.entity import entity_sources
 from homeassistant.helpers.entity_component import DATA_INSTANCES
+from homeassistant.helpers.importlib import async_import_module
 from homeassistant.helpers.recorder import get_instance
 
 
@@ -105,3 +110,52 @@ async def async_recorder_caught_up(hass: HomeAssistant) -> None:
     done = hass.loop.create_future()
     get_instance(hass).queue_task(SynchronizeTask(done))
     await done
+
+
+def blueprint_use(entity: object) -> dict[str, Any] | None:
+    """Return an automation or script as it was written, if it is made from a blueprint."""
+    return getattr(entity, "_blueprint_inputs", None)
+
+
+@callback
+def async_log_records(hass: HomeAssistant) -> list[dict[str, Any]]:
+    """Return the warnings and errors that the Logs page shows, the newest first."""
+    records: list[dict[str, Any]] = hass.data["system_log"].records.to_list()
+    return records
+
+
+async def async_logbook(
+    hass: HomeAssistant, start: datetime, end: datetime, entity_id: str | None
+) -> list[dict[str, Any]]:
+    """Return the logbook's entries, the oldest first, with `when` as a timestamp."""
+    entity_ids = [entity_id] if entity_id else None
+    event_types = async_determine_event_types(hass, entity_ids, None)
+    processor = EventProcessor(hass, event_types, entity_ids, timestamp=True)
+    return await get_instance(hass).async_add_executor_job(processor.get_events, start, end)
+
+
+async def async_traces(hass: HomeAssistant, domain: str, item_id: str) -> list[dict[str, Any]]:
+    """Return a summary of each trace that is kept of an automation or script."""
+    util = await async_import_module(hass, "homeassistant.components.trace.util")
+    return list(await util.async_list_traces(hass, domain, f"{domain}.{item_id}"))
+
+
+async def async_trace(
+    hass: HomeAssistant, domain: str, item_id: str, run_id: str
+) -> dict[str, Any]:
+    """Return one of those traces in full, secrets resolved."""
+    util = await async_import_module(hass, "homeassistant.components.trace.util")
+    return dict(await util.async_get_trace(hass, f"{domain}.{item_id}", run_id))
+
+
+async def async_related(hass: HomeAssistant, item_type: str, item_id: str) -> dict[str, set[str]]:
+    """Return what the Related tab shows, as ids by their type."""
+    search = await async_import_module(hass, "homeassistant.components.search")
+    searcher = search.Searcher(hass, entity_sources(hass))
+    return dict(searcher.async_search(search.ItemType(item_type), item_id))
+
+
+@callback
+def async_cost_sensors(hass: HomeAssistant) -> dict[str, str]:
+    """Return the cost sensor that the energy dashboard made for each meter with a price."""
+    return dict(hass.data["energy"]["cost_sensors"])

@@ -1,13 +1,14 @@
 """How a tool is declared, and what it is given."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from homeassistant.core import HomeAssistant
 import voluptuous as vol
 
 from ..base.caller import Caller, Reach
+from ..base.redaction import Redactor
 from ..base.settings import Settings
 from ..base.texts import Texts
 from ..base.tool import Effect, Tool
@@ -15,15 +16,13 @@ from ..changes.changes import Changes
 from ..findings.store import FindingsStore
 from ..guard.guard import Guard
 from ..house.house import House
+from .looks import Looks
 
 type Arguments = Mapping[str, Any]
 type Handler = Callable[[ToolContext, Arguments], Awaitable[object]]
 
-OFFSET: dict[Any, Any] = {
-    vol.Optional("offset", default=0, description="next_offset of the page before"): vol.All(
-        int, vol.Range(min=0)
-    )
-}
+OFFSET: dict[Any, Any] = {vol.Optional("offset"): vol.All(int, vol.Range(min=0))}
+"""The field of a tool that returns `Rows`. A page names the next one's offset."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -38,17 +37,28 @@ class ToolContext:
     settings: Settings
     guard: Guard
     changes: Changes
+    looks: Looks
+    redactor: Redactor
+    """Results are masked anyway. This is for a tool that filters or picks from what it reads."""
     can_see: Callable[[str], bool]
+    """Only for the event loop, so not for a `Rows.describe`."""
+
+    @property
+    def whole_house(self) -> bool:
+        """Tell whether the caller may see every entity, and the configuration too."""
+        return self.caller.reach >= Reach.HOUSE
 
 
 @dataclass(frozen=True, slots=True)
 class Rows[T]:
-    """A result that comes in pages. Only the rows on the page are described."""
+    """A result that comes in pages. Only the rows on the page are described, in a thread."""
 
     name: str
     items: list[T]
     describe: Callable[[T], object]
     limit: int = 100
+    about: Mapping[str, Any] = field(default_factory=dict)
+    """Stands beside the rows on every page."""
 
 
 TOOLS: dict[str, Tool[ToolContext]] = {}

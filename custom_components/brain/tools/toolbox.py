@@ -8,17 +8,20 @@ from homeassistant.exceptions import HomeAssistantError
 import voluptuous as vol
 
 from ..base.caller import Caller
+from ..base.redaction import Redactor
 from ..base.run import RunError
 from ..base.settings import Settings
 from ..base.texts import Texts
-from ..base.tool import Tool, ToolError, ToolResult
+from ..base.tool import Attachment, Tool, ToolError, ToolResult
 from ..changes.changes import Changes
 from ..findings.store import FindingsStore
 from ..guard.access import async_visibility, may_use
 from ..guard.guard import Guard
 from ..house.house import House
+from .hiding import async_hidden_among, ids_in
+from .looks import Looks
 from .registry import TOOLS, ToolContext
-from .results import render
+from .results import Draft, draft, error_text, render
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -43,18 +46,15 @@ class HouseToolbox:
         self._settings = settings
         self._guard = guard
         self._changes = changes
+        self._looks = Looks(hass)
 
     def offered_to(self, caller: Caller) -> list[Tool[Any]]:
         """Return the tools that this caller may use."""
-        return [
-            tool
-            for tool in TOOLS.values()
-            if may_use(caller, tool) and (tool.offered_if is None or tool.offered_if(self._hass))
-        ]
+        return [tool for tool in TOOLS.values() if self._offers(caller, tool)]
 
     async def async_call(self, caller: Caller, name: str, arguments: object) -> ToolResult:
         """Run a tool. A refusal or a failure is a result, not an exception."""
-        if (tool := TOOLS.get(name)) is None or not may_use(caller, tool):
+        if (tool := TOOLS.get(name)) is None or not self._offers(caller, tool):
             return ToolResult("This run has no such tool. Use one that you were given.", True)
         try:
             redactor = await self._house.async_redactor()
@@ -62,20 +62,35 @@ class HouseToolbox:
             return ToolResult("secrets.yaml cannot be read, so nothing can be shown. Say so.", True)
         try:
             valid = tool.schema({} if arguments is None else arguments)
-            result = await tool.handler(await self._async_context(caller), valid)
-            text = await self._hass.async_add_executor_job(
-                render, result, redactor, valid.get("offset", 0)
-            )
+            context = await self._async_context(caller, redactor)
+            result = await tool.handler(context, valid)
+            if isinstance(result, Attachment):
+                return ToolResult("The image is attached.", image=result)
+            text = await self._async_render(context, result, valid.get("offset", 0))
         except vol.Invalid as error:
-            return ToolResult(redactor.text(f"Invalid arguments: {error}. Correct them."), True)
+            return ToolResult(
+                error_text(f"Invalid arguments: {error}. Correct them.", redactor), True
+            )
         except (ToolError, HomeAssistantError) as error:
-            return ToolResult(redactor.text(str(error)), True)
+            return ToolResult(error_text(str(error), redactor), True)
         except Exception:
             _LOGGER.exception("The tool %s failed", name)
             return ToolResult("The tool failed; the reason is in Home Assistant's log.", True)
         return ToolResult(text)
 
-    async def _async_context(self, caller: Caller) -> ToolContext:
+    def _offers(self, caller: Caller, tool: Tool[Any]) -> bool:
+        return may_use(caller, tool) and (tool.offered_if is None or tool.offered_if(self._hass))
+
+    async def _async_render(self, context: ToolContext, result: object, offset: int) -> str:
+        def prepare() -> tuple[Draft, set[str]]:
+            drafted = draft(result, offset)
+            return drafted, set() if context.whole_house else ids_in([drafted.body, drafted.rows])
+
+        drafted, named = await self._hass.async_add_executor_job(prepare)
+        hidden = async_hidden_among(self._hass, named, context.can_see)
+        return await self._hass.async_add_executor_job(render, drafted, hidden, context.redactor)
+
+    async def _async_context(self, caller: Caller, redactor: Redactor) -> ToolContext:
         return ToolContext(
             hass=self._hass,
             house=self._house,
@@ -85,5 +100,7 @@ class HouseToolbox:
             settings=self._settings,
             guard=self._guard,
             changes=self._changes,
+            looks=self._looks,
+            redactor=redactor,
             can_see=await async_visibility(self._hass, caller),
         )
