@@ -1,10 +1,11 @@
-"""The button that runs the house checks."""
+"""The buttons."""
 
 from homeassistant.components.button import ButtonEntity, ButtonEntityDescription
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .entities import insights
 from .entity import BrainEntity, Device
 from .runtime import BrainConfigEntry
 
@@ -16,8 +17,9 @@ RUN_CHECKS = ButtonEntityDescription(key="run_house_checks", translation_key="ru
 async def async_setup_entry(
     hass: HomeAssistant, entry: BrainConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
-    """Add the button."""
+    """Add the buttons."""
     async_add_entities([RunChecksButton(entry, Platform.BUTTON, Device.SYSTEM, RUN_CHECKS)])
+    insights.add_buttons(entry, async_add_entities)
 
 
 class RunChecksButton(BrainEntity, ButtonEntity):

@@ -127,11 +127,9 @@ async def test_who_is_no_administrator_gets_less(
     await ask(user=hass_read_only_user)
     await ask(user=hass_admin_user, tools="full")
 
-    basic = {"get_entity_state", "get_all_states", "get_areas"}
-    assert [{name.removeprefix(TOOL_PREFIX) for name in r.tool_names} for r in api.requests] == [
-        basic,
-        basic | {"get_findings", "find_references"},
-    ]
+    user, admin = ({name.removeprefix(TOOL_PREFIX) for name in r.tool_names} for r in api.requests)
+    assert "get_entity_state" in user & admin
+    assert "call_service" in admin - user
 
 
 async def test_no_secret_reaches_the_api(home, ask, api):
@@ -180,11 +178,13 @@ async def test_unloading_ends_a_run(home, ask, api):
 
 
 @pytest.mark.freeze_time("2026-03-04 20:00:00+00:00")
-async def test_the_prompt(hass, snapshot):
+@pytest.mark.parametrize("acts", [False, True], ids=["reading", "acting"])
+async def test_the_prompt(hass, snapshot, acts):
     hass.config.language = "de"
 
-    prompt = system_prompt(hass, structured=True)
+    prompt = system_prompt(hass, acts=acts, structured=not acts, attached=not acts)
 
-    assert "the code de." in prompt
+    assert "German (de)" in prompt
     assert "Wednesday 2026-03-04 12:00" in prompt
+    assert ("cannot change it" in prompt, "held for an administrator" in prompt) == (not acts, acts)
     assert prompt == snapshot

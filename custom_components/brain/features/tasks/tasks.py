@@ -1,47 +1,30 @@
-"""Puts a question to Claude, and announces how it went."""
+"""Decides how far a task may go, runs it, and announces how it went."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from enum import StrEnum
-from typing import Any, Final
+from dataclasses import replace
+from typing import Final
 
 from homeassistant.core import Context, HomeAssistant
+from homeassistant.helpers.json import json_dumps
 from homeassistant.util.ulid import ulid_now
 
-from ...base.caller import Caller, Face, Reach
+from ...base.caller import BLOCKED_AT_FIRST, Caller, Face, Reach
 from ...base.run import Answered, Failure, NotPermittedError, RunError, RunSpec
 from ...base.settings import ENABLE_AUTOMATION_INTEGRATION, MODEL, Settings
+from ...base.texts import Message, Texts
 from ...claude.runs import Runs
 from ...guard.access import async_is_admin
 from ...guard.guard import Guard
 from .prompt import system_prompt
+from .task import Task, Tools
 
 EVENT_TASK_COMPLETE: Final = "brain_task_complete"
 DEFAULT_MODEL = "sonnet"
+VOICE_LEVEL_MODEL = "haiku"
 MAX_TURNS = 200
 
 
-class Tools(StrEnum):
-    """How much a task may touch."""
-
-    READ_ONLY = "read_only"
-    HOUSE = "house"
-    FULL = "full"
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Task:
-    """What was asked."""
-
-    prompt: str
-    tools: Tools
-    timeout: float
-    model: str | None
-    schema: Mapping[str, Any] | None
-
-
 class Tasks:
-    """Runs tasks."""
+    """Runs tasks. Each method returns an answer that has text, or raises."""
 
     def __init__(self, hass: HomeAssistant, settings: Settings, guard: Guard, runs: Runs) -> None:
         self._hass = hass
@@ -50,7 +33,7 @@ class Tasks:
         self._runs = runs
 
     async def async_run(self, task: Task, context: Context) -> Answered:
-        """Return the answer, or raise."""
+        """Run a task with the tools that it asks for, and fire the event."""
         task_id = ulid_now()
 
         def announce(**outcome: str) -> None:
@@ -58,14 +41,26 @@ class Tasks:
             self._hass.bus.async_fire(EVENT_TASK_COMPLETE, data, context=context)
 
         try:
-            answer = await self._runs.async_answer(await self._async_spec(task, task_id, context))
+            caller = await self._async_admit(task, context, Face.TASK, task_id)
+            answer = await self._async_answer(task, caller, DEFAULT_MODEL)
         except RunError as error:
             announce(status="failed", error=error.code.value)
             raise
         announce(status="completed")
         return answer
 
-    async def _async_spec(self, task: Task, task_id: str, context: Context) -> RunSpec:
+    async def async_send_prompt(self, task: Task, context: Context) -> Answered:
+        """Run a prompt with what Assist gives anyone."""
+        caller = await self._async_admit(task, context, Face.TASK, ulid_now())
+        caller = replace(caller, reach=Reach.VOICE, read_only=False, blocked=BLOCKED_AT_FIRST)
+        return await self._async_answer(task, caller, VOICE_LEVEL_MODEL)
+
+    async def async_generate(self, task: Task, context: Context) -> Answered:
+        """Run a task that came through the AI Task entity."""
+        caller = await self._async_admit(task, context, Face.AI_TASK, ulid_now())
+        return await self._async_answer(task, caller, DEFAULT_MODEL)
+
+    async def _async_admit(self, task: Task, context: Context, face: Face, run_id: str) -> Caller:
         # A run that another run brought about would escape that one's limits.
         if self._guard.caller_of(context):
             raise NotPermittedError(context)
@@ -74,19 +69,39 @@ class Tasks:
             raise NotPermittedError(context)
         if not self._settings[ENABLE_AUTOMATION_INTEGRATION]:
             raise RunError(Failure.PAUSED)
-        return RunSpec(
-            caller=Caller(
-                face=Face.TASK,
-                reach=Reach.HOUSE if is_admin else Reach.USER,
-                read_only=task.tools is Tools.READ_ONLY,
-                run_id=task_id,
-                user_id=context.user_id,
-                words=task.prompt,
-            ),
-            system=system_prompt(self._hass, structured=task.schema is not None),
-            prompt=task.prompt,
-            model=task.model or self._settings[MODEL] or DEFAULT_MODEL,
-            max_turns=MAX_TURNS,
-            timeout=task.timeout,
-            schema=task.schema,
+        return Caller(
+            face=face,
+            reach=Reach.HOUSE if is_admin else Reach.USER,
+            read_only=task.tools is Tools.READ_ONLY,
+            run_id=run_id,
+            user_id=context.user_id,
+            words=task.prompt,
+            language=self._hass.config.language,
         )
+
+    async def _async_answer(self, task: Task, caller: Caller, default_model: str) -> Answered:
+        system = system_prompt(
+            self._hass,
+            acts=not caller.read_only,
+            structured=task.schema is not None,
+            attached=bool(task.attachments),
+        )
+        answer = await self._runs.async_answer(
+            RunSpec(
+                caller=caller,
+                system=system,
+                prompt=task.prompt,
+                model=task.model or self._settings[MODEL] or default_model,
+                max_turns=MAX_TURNS,
+                timeout=task.timeout,
+                schema=task.schema,
+                attachments=task.attachments,
+            )
+        )
+        if answer.text:
+            return answer
+        if task.schema is not None:
+            return replace(answer, text=json_dumps(answer.data))
+        # Only a run that has acted ends well without a word.
+        await (texts := Texts(self._hass)).async_load()
+        return replace(answer, text=texts.say(Message("task_done")))

@@ -1,0 +1,1 @@
+"""Turns what Home Assistant's AI Task hands over into a task."""
