@@ -70,7 +70,7 @@ class Runtime:
         self.link = Link(hass, entry, address) if (address := shim_address(entry)) else None
         runner = Runner(hass, entry, self.link, self.house, self.toolbox)
         self.runs = Runs(hass, entry, self.settings, self.house, self.link, runner)
-        self.tasks = Tasks(hass, self.settings, self.guard, self.runs)
+        self.tasks = Tasks(hass, self.settings, self.texts, self.guard, self.runs)
         self.insights = InsightJobs(
             hass, entry, self.settings, self.texts, self.scheduler, self.runs
         )

@@ -3,7 +3,7 @@
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from .language import language_name
+from ...base.language import language_name
 
 _ROLE = """\
 You are brAIn, which looks after a home from inside its Home Assistant. An automation or a person \

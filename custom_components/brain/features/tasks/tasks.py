@@ -26,9 +26,12 @@ MAX_TURNS = 200
 class Tasks:
     """Runs tasks. Each method returns an answer that has text, or raises."""
 
-    def __init__(self, hass: HomeAssistant, settings: Settings, guard: Guard, runs: Runs) -> None:
+    def __init__(
+        self, hass: HomeAssistant, settings: Settings, texts: Texts, guard: Guard, runs: Runs
+    ) -> None:
         self._hass = hass
         self._settings = settings
+        self._texts = texts
         self._guard = guard
         self._runs = runs
 
@@ -103,5 +106,4 @@ class Tasks:
         if task.schema is not None:
             return replace(answer, text=json_dumps(answer.data))
         # Only a run that has acted ends well without a word.
-        await (texts := Texts(self._hass)).async_load()
-        return replace(answer, text=texts.say(Message("task_done")))
+        return replace(answer, text=self._texts.say(Message("task_done")))

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 import json
 
 from homeassistant.core import HomeAssistant
-from homeassistant.util import dt as dt_util, language as language_util
+from homeassistant.util import dt as dt_util
 
+from ...base.language import language_name
 from .agent import Agent
 
 _SYSTEM = """\
@@ -40,13 +41,6 @@ _PERSONALITY = """
 The owner wants you to be like this, within all that is said above:
 {personality}"""
 
-_LANGUAGES = {"de": "German", "en": "English", "es": "Spanish", "fr": "French", "it": "Italian"} | {
-    "nl": "Dutch",
-    "pl": "Polish",
-    "pt": "Portuguese",
-    "sv": "Swedish",
-}
-
 type Said = Sequence[tuple[str, str]]
 """Who said what, oldest first."""
 
@@ -69,7 +63,7 @@ def system_prompt(hass: HomeAssistant, agent: Agent, area_map: str) -> str:
     """Return the system prompt."""
     prompt = _SYSTEM.format(
         name=_dump(agent.name),
-        language=_language(hass.config.language),
+        language=language_name(hass.config.language),
         degrees=hass.config.units.temperature_unit,
         area_map=area_map,
     )
@@ -82,7 +76,7 @@ def turn_prompt(moment: Moment, words: str) -> str:
     """Return one turn's message."""
     facts = {
         "now": dt_util.now().strftime("%A %Y-%m-%d %H:%M"),
-        "language": _language(moment.language),
+        "language": language_name(moment.language),
         "room": moment.room,
         "floor": moment.floor,
         "speaker": moment.speaker,
@@ -97,11 +91,6 @@ def turn_prompt(moment: Moment, words: str) -> str:
 def history_prompt(said: Said) -> str:
     """Return the earlier turns, for a process that was not there. Nothing in it is still to do."""
     return f"Earlier in this conversation, all dealt with: {_dump(said)}" if said else ""
-
-
-def _language(code: str) -> str:
-    name = _LANGUAGES.get(language_util.Dialect.parse(code).language)
-    return f"{name} ({code})" if name else code
 
 
 def _dump(data: object) -> str:
