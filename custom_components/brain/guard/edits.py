@@ -28,8 +28,19 @@ class _Config:
     tag: str | None
 
 
-async def async_judge_change(ladder: Ladder, steps: Sequence[Step]) -> Message | None:
-    """Raise if the change may not be made. Return why it is held, if it is."""
+@dataclass(frozen=True, slots=True)
+class ResolvedChange:
+    """A change that has passed, and what it comes to."""
+
+    effects: Effects
+    """What the configuration that it writes would do."""
+    edited: frozenset[str]
+    hold: Message | None
+    """Why it waits for an administrator, if it does."""
+
+
+async def async_judge_change(ladder: Ladder, steps: Sequence[Step]) -> ResolvedChange:
+    """Return what the change resolves to, or raise."""
     hass = ladder.hass
     ladder.check_may_act()
     if ladder.caller.reach < Reach.HOUSE:
@@ -44,9 +55,9 @@ async def async_judge_change(ladder: Ladder, steps: Sequence[Step]) -> Message |
 
     edited = await _async_trace(ladder, replaced, MENTIONED, entities)
     done = await _async_trace(ladder, map(_without_held_parts, written), RUNS)
-    involved = edited.named | done.named
-    involved |= targets.async_entities_of_devices(hass, devices)
-    involved |= targets.async_entities_of_entries(hass, entries)
+    behind = targets.async_entities_of_devices(hass, devices)
+    behind |= targets.async_entities_of_entries(hass, entries)
+    involved = edited.named | done.named | behind
 
     await ladder.async_check_tripwire(involved, _ANY_CHANGE)
     ladder.check_protected(involved)
@@ -63,7 +74,9 @@ async def async_judge_change(ladder: Ladder, steps: Sequence[Step]) -> Message |
         {call.action for one in written for call in one.owner.calls if call.action} - {FIRE_EVENT}
     )
     held = next((footprint.hold for footprint in prints if footprint.hold), None)
-    return held or await _async_hold(ladder, written)
+    effects = await _async_trace(ladder, written, RUNS)
+    hold = held or _hold(ladder, written, effects)
+    return ResolvedChange(effects, frozenset(entities | behind), hold)
 
 
 def _read(root: Path, prints: list[Footprint]) -> tuple[list[_Config], list[_Config], list[str]]:
@@ -110,11 +123,10 @@ async def _async_trace(
     return await tracer.async_finish()
 
 
-async def _async_hold(ladder: Ladder, written: list[_Config]) -> Message | None:
+def _hold(ladder: Ladder, written: list[_Config], effects: Effects) -> Message | None:
     """Return why the entries wait. They will run with no caller, so nothing judges them then."""
     if tag := next((config.tag for config in written if config.tag), None):
         return Message("hold_tag", {"tag": tag})
-    effects = await _async_trace(ladder, written, RUNS)
     if ANY_ACTION in effects.actions:
         return Message("hold_open_action")
     if action := min(filter(own.is_own_action, effects.called), default=None):

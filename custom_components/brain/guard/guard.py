@@ -1,29 +1,39 @@
 """The ladder that whatever a model or a shell asks for has to pass."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import Context, HomeAssistant, ServiceResponse, State
+from homeassistant.core import Context, HomeAssistant, ServiceResponse, State, callback
 from homeassistant.util import dt as dt_util
 
-from ..base.caller import Caller
+from ..base.caller import Caller, Reach
 from ..base.const import DOMAIN
 from ..base.run import Ask
 from ..base.settings import Settings
 from ..base.step import Step
 from ..base.texts import Message
 from ..house.house import House
+from .access import async_is_admin
 from .calls import ResolvedCall, async_judge_call
 from .contexts import async_get_contexts
-from .edits import async_judge_change
+from .edits import ResolvedChange, async_judge_change
+from .events import async_judge_event
+from .gate.gate import Gate
+from .gate.request import Request
 from .ladder import Alarm, Ladder
 from .ledger import Ledger
+from .own import only_reads
 from .protection import async_follow_renames
+from .refusal import RefusedError
+from .trace import Effects
 
 EVENT_ACTION = f"{DOMAIN}_action"
+
+_SOME_CHANGE = f"{DOMAIN}.change"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +44,10 @@ class Done:
     before: Mapping[str, State]
     """Each entity that it reached, as it was just before."""
     response: ServiceResponse
+
+
+class _Previewer(Caller):
+    """A caller, for as long as it only asks what a change would do."""
 
 
 class Guard:
@@ -53,17 +67,23 @@ class Guard:
         self._settings = settings
         self._house = house
         self._alarm = alarm
-        self._ask = ask
+        self._gate = Gate(hass, entry, settings, house, ask)
         self._contexts = async_get_contexts(hass)
         self.ledger = Ledger(hass)
 
     async def async_start(self) -> None:
         """Load the ledger and begin to listen, until the entry is unloaded."""
         await self.ledger.async_load()
+        await self._gate.rules.async_start()
         on_unload = self._entry.async_on_unload
         on_unload(self.ledger.async_save)
         on_unload(self._contexts.async_listen())
         on_unload(async_follow_renames(self._hass, self._entry))
+
+    @callback
+    def async_claude_reachable(self) -> None:
+        """Compile the house rules that had to wait."""
+        self._gate.rules.async_compile()
 
     def caller_of(self, context: Context) -> Caller | None:
         """Return whose doing this context is, or None if no model or shell is behind it."""
@@ -85,24 +105,101 @@ class Guard:
     async def async_act(
         self, caller: Caller, action: str, data: Mapping[str, Any], *, return_response: bool = False
     ) -> Done:
-        """Judge a call, note it in the ledger and make it in the caller's name."""
-        call = await self.async_judge_call(caller, action, data)
-        context = self._contexts.async_new(caller)
-        await self.ledger.async_add(caller, call, context)
-        # The logbook gives the first event of a context as the cause of all that follows.
-        about = {"action": call.action, "face": caller.face.value, "run_id": caller.run_id}
-        self._hass.bus.async_fire(EVENT_ACTION, about, context=context)
-        domain, _, name = call.action.partition(".")
+        """Judge a call, put it to the gate, note it in the ledger and make it."""
+        judge = partial(self.async_judge_call, caller, action, data)
+        call, context = await self._async_admit(caller, judge)
         states = filter(None, map(self._hass.states.get, sorted(call.effects.touched)))
         at, before = dt_util.utcnow(), {state.entity_id: state for state in states}
+        domain, _, name = call.action.partition(".")
         response = await self._hass.services.async_call(
             domain, name, call.data, blocking=True, context=context, return_response=return_response
         )
         return Done(at, before, response)
 
+    async def async_fire(self, caller: Caller, event_type: str, data: Mapping[str, Any]) -> None:
+        """Judge an event, note it in the ledger and fire it in the caller's name."""
+        _, context = await self._async_admit(
+            caller, lambda: async_judge_event(self._ladder(caller), event_type, data)
+        )
+        self._hass.bus.async_fire(event_type, dict(data), context=context)
+
+    async def async_admit_intent(
+        self, caller: Caller, intent_type: str, slots: Mapping[str, Any]
+    ) -> Context:
+        """Return the context for an intent that reaches no entity, such as a timer's, or raise."""
+        action = f"intent.{intent_type.lower()}"
+
+        async def judge() -> ResolvedCall:
+            ladder = self._ladder(caller)
+            ladder.check_may_act()
+            ladder.check_blocked({action})
+            return ResolvedCall(action, dict(slots), Effects(called={action}, actions={action}))
+
+        _, context = await self._async_admit(caller, judge)
+        return context
+
+    async def async_admit_change(
+        self, caller: Caller, action: str, data: Mapping[str, Any], steps: Sequence[Step]
+    ) -> Context:
+        """Return the context in which to make a change that a tool has planned, or raise.
+
+        The change engine judges the steps again by that context, but asks no model.
+        """
+        await self.async_check_may_change(caller, action)
+        change = await async_judge_change(self._ladder(caller), steps)
+        context = self._contexts.async_new(caller)
+        if steps:
+            await self._gate.async_pass(_request(caller, action, data, change))
+            await self._async_note(caller, ResolvedCall(action, dict(data), Effects()), context)
+        return context
+
+    @callback
+    def async_preview_context(self, caller: Caller) -> Context:
+        """Return the context for a dry run, which climbs the ladder but is not gated."""
+        return self._contexts.async_new(_Previewer(**asdict(caller)))
+
+    async def async_check_may_change(self, caller: Caller, action: str) -> None:
+        """Raise if the caller may make no change of this kind, whatever its steps."""
+        ladder, context = self._ladder(caller), Context(user_id=caller.user_id)
+        ladder.check_may_act()
+        if caller.reach < Reach.HOUSE or not await async_is_admin(self._hass, context):
+            raise RefusedError("needs_house_reach")
+        ladder.check_blocked({action})
+
     async def async_judge_change(self, caller: Caller, steps: Sequence[Step]) -> Message | None:
         """Raise if the caller may not make this change. Return why it is held, if it is."""
-        return await async_judge_change(self._ladder(caller), steps)
+        change = await async_judge_change(self._ladder(caller), steps)
+        if not isinstance(caller, _Previewer):
+            # A script that Claude has started may ask for a change that no tool has seen.
+            self._gate.check_rules(_request(caller, _SOME_CHANGE, {}, change))
+        return change.hold
+
+    async def _async_admit(
+        self, caller: Caller, judge: Callable[[], Awaitable[ResolvedCall]]
+    ) -> tuple[ResolvedCall, Context]:
+        call = await judge()
+        if not only_reads(call.action):
+            took_time = await self._gate.async_pass(
+                Request(caller, call.action, call.data, call.effects)
+            )
+            # Meanwhile another call may have rewritten the script that this one starts.
+            if took_time and await judge() != call:
+                raise RefusedError("changed_meanwhile")
+        context = self._contexts.async_new(caller)
+        await self._async_note(caller, call, context)
+        return call, context
+
+    async def _async_note(self, caller: Caller, call: ResolvedCall, context: Context) -> None:
+        await self.ledger.async_add(caller, call, context)
+        # The logbook gives the first event of a context as the cause of all that follows.
+        about = {"action": call.action, "face": caller.face.value, "run_id": caller.run_id}
+        self._hass.bus.async_fire(EVENT_ACTION, about, context=context)
 
     def _ladder(self, caller: Caller) -> Ladder:
         return Ladder(self._hass, self._settings, self._house, self._alarm, caller)
+
+
+def _request(
+    caller: Caller, action: str, data: Mapping[str, Any], change: ResolvedChange
+) -> Request:
+    return Request(caller, action, data, change.effects, change.edited, is_change=True)

@@ -7,7 +7,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 
 from ..base.const import DOMAIN
-from .actions import domain_of
+from .actions import READING, domain_of
 
 _FOLDERS = (f"custom_components/{DOMAIN}", f".{DOMAIN}")
 _HARMLESS = frozenset({"add_todo", "check", "find_references"})
@@ -29,6 +29,11 @@ def async_widens(hass: HomeAssistant, action: str) -> bool:
     service = hass.services.async_services_for_domain(DOMAIN).get(name)
     fields = getattr(service and service.schema, "schema", None)
     return name not in _HARMLESS and not (isinstance(fields, dict) and "dry_run" in fields)
+
+
+def only_reads(action: str) -> bool:
+    """Tell whether the action changes nothing in the house."""
+    return action in READING or action in (f"{DOMAIN}.check", f"{DOMAIN}.find_references")
 
 
 def is_own_action(action: str) -> bool:

@@ -36,6 +36,8 @@ class Effects:
     """The actions that may be called, by their own names."""
     actions: set[str] = field(default_factory=set)
     """Every action whose effect may come about. Some are patterns."""
+    commands: set[tuple[str, str]] = field(default_factory=set)
+    """Which entity may get which of those."""
     unbounded: bool = False
     """Code or a templated action is involved, which could reach any entity."""
     undecided: set[str] = field(default_factory=set)
@@ -195,7 +197,11 @@ class Tracer:
         entity_id, action, route, fields = visit
         effects = self._effects
         if route.runs and applied:
-            effects.actions |= actions.counts_as(applied, fields)
+            counted = actions.counts_as(applied, fields)
+            effects.actions |= counted
+            if action and action != ANY_ACTION:
+                counted.add(action)
+            effects.commands.update((entity_id, one) for one in counted)
         if not route.sure:
             effects.possible.add(entity_id)
             if route.runs and action and applied == action:

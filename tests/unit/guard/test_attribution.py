@@ -16,7 +16,7 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
 
 from custom_components.brain.guard import contexts, ledger
 
-from .twins import TASK
+from .twins import AGENT
 
 LIGHT = {"entity_id": "light.back"}
 PING = {"action": "radio.ping"}
@@ -40,7 +40,7 @@ async def test_descendants_of_a_call_are_the_callers(twins, hass_admin_user):
         once={"automation": chain, "script": {"go": {"sequence": [PING, {"event": "a"}]}}}
     )
     pings = async_mock_service(twins.hass, "radio", "ping")
-    caller = replace(TASK, user_id=hass_admin_user.id)
+    caller = replace(AGENT, user_id=hass_admin_user.id)
 
     await twins.passes("script.go", {}, caller)
     await until(twins, lambda: len(pings) == 2)
@@ -58,30 +58,30 @@ async def test_a_waiting_script_keeps_its_caller_while_others_are_forgotten(twin
     await twins.start(once={"script": {"slow": {"sequence": [wait, PING]}}})
     pings = async_mock_service(twins.hass, "radio", "ping")
 
-    await twins.guard.async_call(TASK, "script.turn_on", {"entity_id": "script.slow"})
+    await twins.guard.async_call(AGENT, "script.turn_on", {"entity_id": "script.slow"})
     calls = async_capture_events(twins.hass, EVENT_CALL_SERVICE)
     for _ in range(5):
-        await twins.guard.async_call(replace(TASK, run_id="other"), "light.toggle", LIGHT)
+        await twins.guard.async_call(replace(AGENT, run_id="other"), "light.toggle", LIGHT)
     assert await twins.hass.config_entries.async_reload(twins.home.entry.entry_id)
     twins.hass.bus.async_fire("go")
     await twins.home.settle()
 
-    assert twins.guard.caller_of(pings[0].context) == TASK
+    assert twins.guard.caller_of(pings[0].context) == AGENT
     assert twins.guard.caller_of(calls[0].context) is None
 
 
 async def test_the_ledger_has_the_states_before_and_survives_a_restart(twins, hass_admin_user):
     await twins.start({"group": {"SIDE": {"entities": ["lock.SIDE", "light.SIDE"]}}})
-    caller = replace(TASK, user_id=hass_admin_user.id)
+    caller = replace(AGENT, user_id=hass_admin_user.id)
 
     await twins.passes("lock.unlock", {"entity_id": "group.back", "code": "4711"}, caller)
-    await twins.passes("light.turn_on", LIGHT, replace(TASK, run_id="other"))
+    await twins.passes("light.turn_on", LIGHT, replace(AGENT, run_id="other"))
     noted = twins.guard.ledger.of_run("run")
     await twins.home.restart()
 
     [entry] = twins.guard.ledger.of_run("run")
     assert [entry] == noted
-    assert (entry.face, entry.user_id, entry.action) == ("task", caller.user_id, "lock.unlock")
+    assert (entry.face, entry.user_id, entry.action) == ("voice", caller.user_id, "lock.unlock")
     assert entry.data == {"entity_id": "group.back", "code": "[secret]"}
     assert entry.context_id == twins.hass.states.get("lock.back").context.id
     assert dt_util.utcnow() - entry.at < timedelta(minutes=1)

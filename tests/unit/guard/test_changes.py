@@ -11,7 +11,7 @@ from custom_components.brain.guard.refusal import RefusedError
 from custom_components.brain.house.files.nodes import Tagged
 
 from ..home import TODO
-from .twins import SIDES, TASK, TRIPWIRE
+from .twins import AGENT, SIDES, TRIPWIRE
 
 UNLOCK = {"action": "lock.unlock", "target": {"entity_id": "lock.SIDE"}}
 LIGHT = {"action": "light.turn_on", "target": {"entity_id": "light.back"}}
@@ -40,7 +40,7 @@ def automation(*actions, **more):
     return Written("automation", {"triggers": triggers, "actions": list(actions)} | more)
 
 
-async def judge(twins, caller=TASK, **footprint):
+async def judge(twins, caller=AGENT, **footprint):
     """Return the reason for refusing or holding, or None."""
     steps = [Touching(Footprint()), Touching(Footprint(**footprint))]
     try:
@@ -54,9 +54,9 @@ async def test_only_a_caller_with_the_whole_house_may_change_it(twins):
     await twins.start()
 
     assert await judge(twins) is None
-    assert await judge(twins, replace(TASK, read_only=True)) == "read_only"
+    assert await judge(twins, replace(AGENT, read_only=True)) == "read_only"
     for reach in (Reach.VOICE, Reach.USER):
-        assert await judge(twins, replace(TASK, reach=reach)) == "needs_house_reach"
+        assert await judge(twins, replace(AGENT, reach=reach)) == "needs_house_reach"
 
 
 async def test_what_a_step_touches(twins):
@@ -133,7 +133,7 @@ async def test_what_is_brains_own(twins):
 
 async def test_a_written_config_is_bound_by_its_authors_limits(twins):
     await twins.start()
-    caller = replace(TASK, blocked=("cover.open_cover", "brain.*"))
+    caller = replace(AGENT, blocked=("cover.open_cover", "brain.*"))
     scene = Written("scene", {"entities": {"cover.back": "open"}})
     toggle = automation({"action": "homeassistant.toggle", "entity_id": "cover.back"})
 
@@ -188,8 +188,8 @@ async def test_a_power_tool_is_judged_again_by_its_steps(twins):
 
     for route in (["brain.rename_entity", rename], ["script.SIDE", {}]):
         with pytest.raises(RefusedError, match="which is protected"):
-            await twins.guard.async_call(TASK, *twins.on("front", route))
-        await twins.guard.async_call(TASK, *twins.on("back", route))
+            await twins.guard.async_call(AGENT, *twins.on("front", route))
+        await twins.guard.async_call(AGENT, *twins.on("back", route))
 
     assert [twins.registry.async_get(f"lock.{side}").name for side in SIDES] == [None, "Porch"]
     await twins.home.call("brain.rename_entity", **twins.on("front", rename))

@@ -11,9 +11,9 @@ from custom_components.brain.base.caller import Reach
 from custom_components.brain.guard.refusal import RefusedError
 
 from ..home import TODO
-from .twins import TASK, TRIPWIRE, VOICE
+from .twins import AGENT, TRIPWIRE, VOICE
 
-NO_OPENING = replace(TASK, blocked=("cover.open_cover", "lock.unlock", "shell_command.*"))
+NO_OPENING = replace(AGENT, blocked=("cover.open_cover", "lock.unlock", "shell_command.*"))
 COVER = {"entity_id": "cover.back"}
 
 
@@ -29,7 +29,7 @@ def expose(twins, *exposed):
 async def test_a_read_only_caller_may_not_act(twins):
     await twins.start()
 
-    caller = replace(TASK, read_only=True)
+    caller = replace(AGENT, read_only=True)
     assert await twins.refusal("light.turn_on", {"entity_id": "light.back"}, caller) == "read_only"
 
 
@@ -37,7 +37,7 @@ async def test_a_refusal_names_its_reason(twins):
     await twins.start()
 
     with pytest.raises(RefusedError, match=r"involves lock\.front, which is protected"):
-        await twins.guard.async_call(TASK, "lock.unlock", {"area_id": "front"})
+        await twins.guard.async_call(AGENT, "lock.unlock", {"area_id": "front"})
 
 
 @pytest.mark.parametrize("action", ["light.nothing", "nonsense", "", "event", "light.*", "*"])
@@ -45,7 +45,7 @@ async def test_an_unknown_action_is_the_callers_mistake(twins, action):
     await twins.start(protected=[])
 
     with pytest.raises(ServiceValidationError, match="There is no action"):
-        await twins.guard.async_call(TASK, action, {})
+        await twins.guard.async_call(AGENT, action, {})
     assert twins.guard.ledger.of_run("run") == []
 
 
@@ -130,7 +130,7 @@ async def test_a_blocked_action_is_judged_by_its_effect(twins, action, data):
     )
 
     assert await twins.refusal(action, data, NO_OPENING) == "blocked"
-    assert await twins.guard.async_judge_call(TASK, action, data)
+    assert await twins.guard.async_judge_call(AGENT, action, data)
     for closing in (COVER, {"entity_id": "cover.blinds"}):
         assert await twins.passes("cover.close_cover", closing, NO_OPENING) == [("back", "close")]
 
@@ -160,7 +160,7 @@ async def test_a_blocked_action_holds_for_the_switch_behind_a_lock(twins):
 async def test_a_blocked_action_under_another_name(twins, blocked, action, data):
     await twins.start(once=scripts(quiet={"delay": 0}))
 
-    assert await twins.refusal(action, data, replace(TASK, blocked=(blocked,))) == "blocked"
+    assert await twins.refusal(action, data, replace(AGENT, blocked=(blocked,))) == "blocked"
 
 
 async def test_voice_reaches_only_what_is_exposed(twins):
@@ -227,7 +227,7 @@ async def test_a_user_controls_what_they_may(twins, hass_read_only_user):
     user.mock_policy(
         {"entities": {"entity_ids": {"light.back": True, "light.front": {"read": True}}}}
     )
-    caller = replace(TASK, reach=Reach.USER, user_id=user.id)
+    caller = replace(AGENT, reach=Reach.USER, user_id=user.id)
 
     assert await twins.passes("light.turn_on", {"entity_id": "all"}, caller) == [
         ("back", "light on")
@@ -274,7 +274,7 @@ async def test_brains_own_entities_and_entry_are_not_a_callers(twins):
     ):
         assert await twins.refusal(action, data) == "brains_own"
     read = await twins.guard.async_call(
-        TASK, "todo.get_items", {"entity_id": TODO}, return_response=True
+        AGENT, "todo.get_items", {"entity_id": TODO}, return_response=True
     )
     assert list(read) == [TODO]
 
@@ -283,7 +283,7 @@ async def test_a_protected_entity_can_be_looked_up(twins):
     await twins.start(once=scripts(open={"action": "lock.unlock", "entity_id": "lock.front"}))
 
     found = await twins.guard.async_call(
-        TASK, "brain.find_references", {"id": "lock.front"}, return_response=True
+        AGENT, "brain.find_references", {"id": "lock.front"}, return_response=True
     )
 
     assert len(found["references"]) == 1

@@ -7,7 +7,7 @@ import pytest
 
 from custom_components.brain.guard.refusal import RefusedError
 
-from .twins import SIDES, TASK
+from .twins import AGENT, SIDES
 
 UNLOCK = {"action": "lock.unlock", "target": {"entity_id": "lock.SIDE"}}
 GROUPS = {
@@ -231,7 +231,9 @@ async def test_groups_in_a_cycle(twins):
         twins.hass.states.async_set(f"group.{side}_3", "on", {"entity_id": members})
 
     assert await twins.refusal("lock.unlock", {"entity_id": "group.loop_front"}) == "protected"
-    call = await twins.guard.async_judge_call(TASK, "lock.unlock", {"entity_id": "group.loop_back"})
+    call = await twins.guard.async_judge_call(
+        AGENT, "lock.unlock", {"entity_id": "group.loop_back"}
+    )
     assert "lock.back" in call.effects.touched
 
 
@@ -317,7 +319,7 @@ async def test_a_script_is_judged_as_it_is_now_both_loaded_and_written(twins):
     path.write_text(original.replace("lock.back", "lock.front"))
     await twins.home.call("script.reload")
     with pytest.raises(RefusedError):
-        await twins.guard.async_judge_call(TASK, "script.back", {})
+        await twins.guard.async_judge_call(AGENT, "script.back", {})
     path.write_text(original)
     assert await twins.refusal("script.back") == "protected"
     await twins.home.call("script.reload")
@@ -343,7 +345,7 @@ async def test_a_bridges_scene_may_set_whatever_is_on_that_bridge(twins):
     assert (
         await twins.refusal("scene.turn_on", {"entity_id": "scene.front"}) == "may_reach_protected"
     )
-    call = await twins.guard.async_judge_call(TASK, "scene.turn_on", {"entity_id": "scene.back"})
+    call = await twins.guard.async_judge_call(AGENT, "scene.turn_on", {"entity_id": "scene.back"})
     assert "lock.back" in call.effects.possible
 
 
@@ -353,7 +355,7 @@ async def test_its_integration_cannot_be_reloaded(twins):
     for data in ({"entry_id": twins.entries["front"].entry_id}, {"entity_id": "light.front"}):
         assert await twins.refusal("homeassistant.reload_config_entry", data) == "protected"
     other = {"entry_id": twins.entries["back"].entry_id}
-    assert await twins.guard.async_judge_call(TASK, "homeassistant.reload_config_entry", other)
+    assert await twins.guard.async_judge_call(AGENT, "homeassistant.reload_config_entry", other)
 
 
 async def test_a_templated_target_could_be_anything_of_its_domain(twins):
@@ -380,7 +382,7 @@ async def test_a_templated_action_or_code_could_be_anything(twins, action):
 
     assert await twins.refusal(action) == "may_reach_anything"
     twins.protect()
-    assert await twins.refusal(action, {}, replace(TASK, blocked=("a.b",))) == "may_be_blocked"
+    assert await twins.refusal(action, {}, replace(AGENT, blocked=("a.b",))) == "may_be_blocked"
     await twins.passes(action)
     assert [entry.action for entry in twins.guard.ledger.of_run("run")] == [action]
     assert await twins.alarms() == []

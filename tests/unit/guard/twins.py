@@ -32,11 +32,14 @@ import yaml
 from custom_components.brain.base.caller import Caller, Face, Reach
 from custom_components.brain.guard.refusal import RefusedError
 
+from ..home import CONFIGURATION
+
 SIDES = ("front", "back")
-TASK = Caller(
-    face=Face.TASK, reach=Reach.HOUSE, read_only=False, run_id="run", user_id=None, words=""
+# A voice agent with the whole house, so that only the ladder judges it and no model is asked.
+AGENT = Caller(
+    face=Face.VOICE, reach=Reach.HOUSE, read_only=False, run_id="run", user_id=None, words=""
 )
-VOICE = replace(TASK, face=Face.VOICE, reach=Reach.VOICE)
+VOICE = replace(AGENT, reach=Reach.VOICE)
 TRIPWIRE = "input_boolean.brain_honeytoken"
 
 
@@ -119,18 +122,22 @@ class Twins:
     def guard(self):
         return self.home.runtime.guard
 
-    async def start(self, each=None, *, once=None, protected=("lock.front",)):
+    async def start(
+        self, each=None, *, once=None, protected=("lock.front",), data=None, files=False
+    ):
         """Start with this configuration for each side, and more that there is only once."""
         await self._add_devices()
         packages = {side: self.on(side, each or {}) for side in SIDES} | {"once": once or {}}
         packages["tripwire"] = {"input_boolean": {"brain_honeytoken": {"initial": False}}}
         self.home.write(
             "configuration.yaml",
-            yaml.safe_dump({"homeassistant": {"packages": packages}, "automation": []}),
+            yaml.safe_dump({"homeassistant": {"packages": packages}})
+            + (CONFIGURATION if files else "automation: []"),
         )
         domains = {domain for package in packages.values() for domain in package}
         await self.home.start(
             load=sorted(domains, key=lambda d: d not in KINDS),
+            data=data,
             options={"protected_entities": list(protected)},
         )
         await self._load_devices()
@@ -148,7 +155,10 @@ class Twins:
         return self.registry.async_get(f"lock.{side}").device_id
 
     def protect(self, *patterns):
-        options = {"protected_entities": list(patterns)}
+        self.configure(protected_entities=list(patterns))
+
+    def configure(self, **settings):
+        options = {**self.home.entry.options, **settings}
         self.hass.config_entries.async_update_entry(self.home.entry, options=options)
 
     async def show_switch_as(self, side, domain):
@@ -165,14 +175,14 @@ class Twins:
         await self.home.settle()
         return entry
 
-    async def passes(self, action, data=None, caller=TASK):
+    async def passes(self, action, data=None, caller=AGENT):
         """Make a call, and return the commands that it led to."""
         self.commands.clear()
         await self.guard.async_call(caller, action, data or {})
         await self.home.settle()
         return sorted(self.commands)
 
-    async def refusal(self, action, data=None, caller=TASK):
+    async def refusal(self, action, data=None, caller=AGENT):
         """Return why a call is refused, having seen that nothing was called or noted."""
         await self.home.settle()
         calls = async_capture_events(self.hass, EVENT_CALL_SERVICE)
@@ -183,6 +193,12 @@ class Twins:
         assert calls == []
         assert self.guard.ledger.of_run(caller.run_id) == noted
         return refused.value.translation_key
+
+    async def use(self, tool, caller=AGENT, /, **arguments):
+        """Return a tool's result as data, or the text of its error."""
+        result = await self.home.runtime.toolbox.async_call(caller, tool, arguments)
+        await self.hass.async_block_till_done()
+        return result.text if result.is_error else json.loads(result.text)
 
     async def alarms(self):
         findings = await self.home.todo_items()
