@@ -10,6 +10,7 @@ from .api.change_actions import async_register_change_actions
 from .base.const import DOMAIN
 from .base.storage import async_remove_stores
 from .changes.journal import Journal
+from .changes.tables.dashboard_backups import async_remove_backups
 from .claude.pairing import async_unpair
 from .runtime import BrainConfigEntry, Runtime, shim_address
 
@@ -41,5 +42,6 @@ async def async_remove_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> No
     """Delete what brAIn stored, here and in the shim."""
     await async_remove_stores(hass)
     await Journal(hass).async_remove()
+    await async_remove_backups(hass)
     if address := shim_address(entry):
         await async_unpair(hass, address)

@@ -8,7 +8,7 @@ from homeassistant.helpers.selector import TextSelector
 import voluptuous as vol
 
 from .base.errors import BrainError, InvalidRequestError
-from .base.texts import as_code, as_markdown, say_error
+from .base.texts import as_diff, as_markdown, say_error
 from .changes.held import HELD_PREFIX
 from .findings.issues import ISSUE_PREFIX, placeholders
 from .findings.model import Answer, Finding
@@ -114,7 +114,7 @@ class HeldFlow(RepairsFlow):
             description_placeholders={
                 "action": as_markdown(entry.title),
                 "reason": as_markdown(runtime.texts.say(entry.hold)) if entry.hold else "",
-                "diff": as_code(diff, "diff"),
+                "diff": as_diff(diff),
             },
         )
 

@@ -55,7 +55,11 @@ async def _undo(call: ServiceCall) -> Response:
 
 async def _use(tool: PowerTool, call: ServiceCall) -> Response:
     runtime = async_get_runtime(call.hass)
-    planner = partial(tool.plan, Request(call.hass, runtime.house, runtime.texts, call.data))
+    by_model = runtime.guard.caller_of(call.context) is not None
+    request = Request(
+        call.hass, runtime.house, runtime.texts, call.data, call.context.user_id, by_model
+    )
+    planner = partial(tool.plan, request)
     return await runtime.changes.async_make(
         f"{DOMAIN}.{tool.name}", planner, call.context, dry_run=call.data[DRY_RUN]
     )

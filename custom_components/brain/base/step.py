@@ -50,11 +50,14 @@ class Step(ABC):
     """
 
     kind: ClassVar[str]
-    lags: ClassVar[bool] = False
-    """Home Assistant saves it some seconds later, so a crash can lose it after it was done."""
 
     leads: bool = False
     """It goes before the other steps in both directions, as a rename goes before its users."""
+
+    @property
+    def lags(self) -> bool:
+        """Tell whether a crash can lose it after it was done, and doing it again is then right."""
+        return False
 
     @abstractmethod
     def diff(self) -> str:

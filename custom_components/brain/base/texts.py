@@ -12,6 +12,7 @@ from .const import DOMAIN
 from .errors import BrainError
 
 _CATEGORY = "common"
+_PHONE_COLUMNS = 36
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 # An underscore inside a word is never emphasis, and entity ids are full of them.
 _MARKDOWN = re.compile(r"[\\`*\[\]<>#|~!&]|(?<![^\W_])_|_(?![^\W_])")
@@ -77,10 +78,15 @@ def as_markdown(text: str) -> str:
     return "\n\n".join(_MARKDOWN.sub(r"\\\g<0>", line) for line in text.splitlines())
 
 
-def as_code(text: str, language: str) -> str:
-    """Return a Markdown code block that nothing in the text can close."""
+def as_diff(diff: str) -> str:
+    """Return a diff as a code block that nothing in it can close, wrapped to fit a phone."""
+    text = "\n".join(
+        f"{line[:1]}{'↪' if start > 1 else ''}{line[start : start + _PHONE_COLUMNS]}"
+        for line in diff.splitlines()
+        for start in range(1, max(2, len(line)), _PHONE_COLUMNS)
+    )
     fence = "`" * max(3, *(len(run) + 1 for run in re.findall(r"`*", text)))
-    return f"{fence}{language}\n{text.rstrip()}\n{fence}"
+    return f"{fence}diff\n{text}\n{fence}"
 
 
 def say_error(hass: HomeAssistant, error: BrainError) -> str:

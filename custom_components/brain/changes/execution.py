@@ -1,6 +1,8 @@
 """Carries out one change against the journal, and takes it back if it fails."""
 
+import asyncio
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 import logging
 
@@ -12,6 +14,9 @@ from ..base.step import ConflictError, Step
 from .journal import Entry, Journal, Status
 
 _LOGGER = logging.getLogger(__name__)
+
+STEP_SECONDS = 300
+"""For one step or one reload. Every other change waits meanwhile."""
 
 
 def in_order(steps: Iterable[Step]) -> list[Step]:
@@ -49,6 +54,7 @@ class Execution:
         await self._async_note(Status.APPLYING, with_steps=True)
         reversible = sum(step.inverse() is not None for step in self.steps)
         try:
+            await self._async_find_done()
             for index in range(reversible):
                 await self._async_step(index)
             await self._async_reload(self.steps)
@@ -56,8 +62,9 @@ class Execution:
                 await step.async_verify(self._hass)
             for index in range(reversible, len(self.steps)):
                 await self._async_note(Status.ACTING)
-                await self._async_step(index)
+                # Even if it fails, it may have done some of its work.
                 self._acted = True
+                await self._async_step(index)
             done = self._ours(len(self.steps))
             applied = replace(self.entry, status=Status.APPLIED)
             self.entry = await self._journal.async_write(applied, done if self._not_ours else None)
@@ -80,7 +87,7 @@ class Execution:
         return True
 
     async def async_bring_about(self, steps: Sequence[Step]) -> bool:
-        """Do the steps that are still to do, leaving whatever a person has since changed."""
+        """Do the steps that are still to do. Return whether none failed or met a later edit."""
         whole, done = True, []
         for step in steps:
             try:
@@ -88,12 +95,13 @@ class Execution:
                     done.append(await actual.async_apply(self._hass, self._context))
             except ConflictError as conflict:
                 _LOGGER.warning("While restoring %s: %s", self.entry.title, conflict)
+                whole = False
             except Exception:
                 _LOGGER.exception("Could not restore a step of %s", self.entry.title)
                 whole = False
         try:
             await self._async_reload(done)
-        except HomeAssistantError as error:
+        except (HomeAssistantError, TimeoutError) as error:
             # The files are as they were, so this is a fault that they had before.
             _LOGGER.warning("While restoring %s: %s", self.entry.title, error)
         return whole
@@ -105,13 +113,26 @@ class Execution:
         except BrainError:
             _LOGGER.warning("The journal still has %s as under way", self.entry.id)
 
+    async def _async_find_done(self) -> None:
+        """Note the steps that are done before we begin. One that ours bring about is ours."""
+        for index, step in enumerate(self.steps):
+            with suppress(ConflictError):
+                if await step.async_rebase(self._hass) is None:
+                    self._not_ours.add(index)
+
     async def _async_step(self, index: int) -> None:
         if (actual := await self.steps[index].async_rebase(self._hass)) is None:
-            self._not_ours.add(index)
             return
+        self._not_ours.discard(index)
         await self._async_revise(index, actual)
         self._begun = index + 1
-        await self._async_revise(index, await actual.async_apply(self._hass, self._context))
+        try:
+            async with asyncio.timeout(STEP_SECONDS):
+                done = await actual.async_apply(self._hass, self._context)
+        except ConflictError:
+            self._not_ours.add(index)
+            raise
+        await self._async_revise(index, done)
 
     def _ours(self, count: int) -> list[Step]:
         """Return the first steps, less those that someone else had done: no undo may touch them."""
@@ -134,6 +155,9 @@ class Execution:
             if self._hass.services.has_service(domain, name):
                 # With no user: the change was authorised as a whole.
                 context = Context(parent_id=self._context.id)
-                await self._hass.services.async_call(domain, name, blocking=True, context=context)
+                async with asyncio.timeout(STEP_SECONDS):
+                    await self._hass.services.async_call(
+                        domain, name, blocking=True, context=context
+                    )
         for step in steps:
             step.async_reloaded(self._hass)

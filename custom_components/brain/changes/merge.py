@@ -2,8 +2,14 @@
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher, unified_diff
+import re
 from typing import Any
 
+from ..base.redaction import MASK
+
+_CREDENTIAL = re.compile(
+    r"((?:pass\w*|token|secret|key|authorization)[\"']?: +)(?!!secret)\S.*", re.IGNORECASE
+)
 _ABSENT = object()
 
 
@@ -65,7 +71,10 @@ def _hunks(base: list[str], text: str) -> Iterator[tuple[int, int, tuple[str, ..
 
 
 def text_diff(name: str, before: str | None, after: str | None) -> str:
-    """Return a unified diff. None is a thing that does not exist."""
+    """Return a unified diff. None is a thing that does not exist.
+
+    A password in a line that only stands nearby is masked. What changes is always shown.
+    """
     lines = unified_diff(
         (before or "").splitlines(),
         (after or "").splitlines(),
@@ -73,4 +82,7 @@ def text_diff(name: str, before: str | None, after: str | None) -> str:
         "/dev/null" if after is None else name,
         lineterm="",
     )
-    return "".join(f"{line}\n" for line in lines)
+    return "".join(
+        _CREDENTIAL.sub(rf"\1{MASK}", line) + "\n" if line[0] == " " else f"{line}\n"
+        for line in lines
+    )

@@ -84,15 +84,21 @@ class Record(Step):
     """With no `before` it creates, with no `after` it deletes; else both hold the edited fields."""
 
     kind = "record"
-    lags = True
 
     table: str
     key: str
     before: Fields | None
     after: Fields | None
     label: str = ""
+    key_chosen: bool = False
+    """Its key came from Home Assistant, so creating it again would make another."""
     private: Mapping[str, Any] = field(default_factory=dict, repr=False, metadata={"stored": False})
     """Further values for creating the record, which are never shown or stored."""
+
+    @property
+    @override
+    def lags(self) -> bool:
+        return not (self.before is None and self.key_chosen)
 
     @property
     def _table(self) -> Table:
@@ -153,7 +159,9 @@ class Record(Step):
             raise BrainError("not_verified", what=self._label)
         if self.before is None:
             # Home Assistant fills in defaults, and an undo must know them from a person's edits.
-            return replace(self, key=key, after=current)
+            return replace(
+                self, key=key, after=current, key_chosen=self.key_chosen or key != self.key
+            )
         if self.after and current and _differing(self.after, current, table.members):
             raise BrainError("not_verified", what=self._label)
         return self

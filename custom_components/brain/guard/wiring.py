@@ -30,7 +30,10 @@ PASSIVE_DOMAINS = frozenset(
 """Their entities take no commands."""
 
 _MEMBER_ATTRIBUTES = ("entity_id", "group_entities", "group_members")
-_DRIVING_HELPERS = frozenset({"generic_hygrostat", "generic_thermostat", "group", "universal"})
+_DRIVING_HELPERS = frozenset(
+    {"generic_hygrostat", "generic_thermostat", "group", "universal"}
+    | {"flux", "switch", "wake_on_lan"}
+)
 _NUMBERED = re.compile(r"_\d+$")
 
 

@@ -9,6 +9,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
 import yaml
+from yarl import URL
 
 from ..base.errors import BrainError, InvalidRequestError
 from ..changes.changes import Plan
@@ -18,6 +19,12 @@ from .registry import Request, power_tool
 FETCH_SECONDS = 15
 
 _DOMAINS = ("automation", "script", "template")
+_KNOWN_HOSTS = (
+    "community.home-assistant.io",
+    "github.com",
+    "gist.github.com",
+    "www.home-assistant.io",
+)
 _HARMLESS_TAGS = (None, "!", "!input")
 
 
@@ -25,6 +32,9 @@ _HARMLESS_TAGS = (None, "!", "!input")
 async def import_blueprint(request: Request) -> Plan:
     """Fetch a blueprint and save it where Home Assistant's own import would."""
     hass, url = request.hass, request["url"]
+    # The fetch comes before an administrator's press, so a model must not choose just any host.
+    if request.by_model and (URL(url).scheme != "https" or URL(url).host not in _KNOWN_HOSTS):
+        raise InvalidRequestError("blueprint_host", hosts=", ".join(_KNOWN_HOSTS))
     imported = await _async_fetch(hass, url)
     blueprint, path = imported.blueprint, f"{imported.suggested_filename}.yaml"
     if await hass.async_add_executor_job(_has_other_tags, imported.raw_data):

@@ -25,6 +25,9 @@ class Request:
     house: House
     texts: Texts
     data: Mapping[str, Any]
+    user_id: str | None
+    by_model: bool
+    """A model or a shell is behind it. The guard sees the plan, but not what planning does."""
 
     def __getitem__(self, name: str) -> Any:
         return self.data[name]

@@ -52,6 +52,7 @@ async def create_user(request: Request) -> Plan:
 async def delete_user(request: Request) -> Plan:
     """Delete users for good."""
     users = await _async_users(request.hass, request["user_id"])
+    _spare_the_caller(request)
     listed = {"users": [{"user_id": user.id, "name": user.name} for user in users]}
     step = Operation(name="remove_users", arguments={"user_id": request["user_id"]}, shown=listed)
     return Plan([step], listed)
@@ -66,7 +67,14 @@ async def enable_user(request: Request) -> Plan:
 @power_tool(_USER_IDS)
 async def disable_user(request: Request) -> Plan:
     """Stop users from signing in. Home Assistant revokes their tokens."""
-    return await _async_setting_active(request, active=False)
+    plan = await _async_setting_active(request, active=False)
+    _spare_the_caller(request)
+    return plan
+
+
+def _spare_the_caller(request: Request) -> None:
+    if request.user_id in request["user_id"]:
+        raise InvalidRequestError("own_account")
 
 
 @operation

@@ -11,7 +11,7 @@ from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
 
-from custom_components.brain.changes import file, upkeep
+from custom_components.brain.changes import execution, file, upkeep
 from custom_components.brain.changes.changes import Plan
 from custom_components.brain.changes.execution import Execution
 from custom_components.brain.changes.file import WriteFile
@@ -340,3 +340,47 @@ async def test_undo_leaves_what_someone_else_had_already_done(home):
     await home.call("brain.undo", change_id=change["change_id"])
 
     assert [(home.root / name).exists() for name in ("ours", "theirs")] == [False, True]
+
+
+async def test_recovery_never_brings_a_deleted_user_back(home, hass_owner_user):
+    await home.start()
+    user = await home.call("brain.create_user", response=True, name="Passing", admin=True)
+    await home.call("brain.delete_user", user_id=user["user_id"])
+
+    await start_again(home)
+
+    assert "Passing" not in [one.name for one in await home.hass.auth.async_get_users()]
+
+
+async def test_what_could_not_be_put_back_is_not_said_to_be(home):
+    await furnish(home)
+    path = home.root / "automations.yaml"
+
+    def edit_in_place_of_reloading(call):
+        path.write_text(path.read_text().replace("id: new", "id: new\n  alias: Theirs"))
+
+    home.hass.services.async_register("automation", "reload", edit_in_place_of_reloading)
+    home.hass.services.async_register("bell", "ring", lambda call: 1 / 0)
+    ring = Operation(name="call_action", arguments={"action": "bell.ring", "data": {}})
+
+    for attempt in (home.call("brain.save_automation", config=NEW), make(home, ring)):
+        with pytest.raises(HomeAssistantError, match="not all of it could be put back"):
+            await attempt
+
+    assert [one.status for one in home.runtime.changes.journal.entries.values()] == [
+        "incomplete"
+    ] * 2
+
+
+async def test_a_reload_that_hangs_does_not_block_later_changes(home, monkeypatch):
+    await furnish(home)
+    monkeypatch.setattr(execution, "STEP_SECONDS", 0.5)
+
+    async def hang(call):
+        await asyncio.Event().wait()
+
+    home.hass.services.async_register("automation", "reload", hang)
+
+    with pytest.raises(HomeAssistantError, match="put back"):
+        await home.call("brain.save_automation", config=NEW)
+    await home.call("brain.create_area", name="Loft")

@@ -18,7 +18,9 @@ PLAIN = {
     "triggers": [],
     "actions": [{"action": "light.turn_on", "entity_id": "light.a"}],
 }
-TEMPLATED = PLAIN | {"actions": [{"action": "{{ what }}", "entity_id": "light.a"}]}
+TEMPLATED = PLAIN | {
+    "actions": [{"action": "{{ whatever_a_long_template_says }}", "entity_id": "light.a"}]
+}
 
 
 @pytest.fixture
@@ -79,7 +81,9 @@ async def test_a_held_change_waits_across_a_restart_for_the_press(home, ask, pre
 
     menu, _ = await press(change, option)
 
-    assert menu["description_placeholders"]["diff"] == f"````diff\n{change['diff']}````"
+    shown = menu["description_placeholders"]["diff"]
+    assert shown.replace("\n+↪", "") == f"````diff\n{change['diff']}````"
+    assert max(map(len, shown.splitlines())) <= 38
     assert (saved(home), held(home)) == (lands, [])
     if lands:
         await home.call("brain.undo", change_id=change["change_id"])
@@ -154,3 +158,24 @@ async def test_a_run_cannot_start_another_by_a_templated_action(home, ask):
         await home.call("script.s")
     with pytest.raises(HomeAssistantError, match=r"\[permission\]"):
         await home.runtime.guard.async_call(MODEL, "script.s", {})
+
+
+async def test_a_model_fetches_blueprints_only_from_known_hosts_and_they_wait(
+    home, aioclient_mock, ask
+):
+    body = "blueprint: {name: B, domain: automation}\ntriggers: []\nactions: []"
+    aioclient_mock.get("https://raw.githubusercontent.com/a/b/main/c.yaml", text=body)
+
+    with pytest.raises(HomeAssistantError, match="only from"):
+        await ask("import_blueprint", url="http://127.0.0.1:1/c.yaml", dry_run=True)
+    change = await ask("import_blueprint", url="https://github.com/a/b/blob/main/c.yaml")
+
+    assert (change["held"], aioclient_mock.call_count) == (True, 1)
+
+
+async def test_a_new_user_waits_for_the_press(home, ask, press, hass_owner_user):
+    change = await ask("create_user", name="Guest")
+    await press(change, "approve")
+
+    assert change["held"]
+    assert "Guest" in [user.name for user in await home.hass.auth.async_get_users()]

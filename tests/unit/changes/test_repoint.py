@@ -6,6 +6,7 @@ from homeassistant.exceptions import HomeAssistantError, ServiceValidationError,
 from homeassistant.helpers import entity_registry as er
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
+import yaml
 
 from tests.unit.home import automation
 
@@ -239,16 +240,71 @@ async def test_a_scripts_action_keeps_its_name_through_a_rename(home):
 
 async def test_undo_keeps_an_edit_elsewhere_and_refuses_one_on_our_line(home, old):
     await home.start(automation("a", "sensor.old"))
-    result = await rename(home, update_references=True)
+    result = await replace(home)
 
-    home.write("automations.yaml", automation("a", "[sensor.new, sensor.other]"))
+    home.write("automations.yaml", automation("a", "[sensor.other, sensor.old_2]"))
     with pytest.raises(HomeAssistantError, match=r"automations.yaml \(line 6\)"):
         await home.call("brain.undo", change_id=result["change_id"])
-    assert er.async_get(home.hass).async_get("sensor.new")
 
-    home.write("automations.yaml", "# mine\n" + automation("a", "sensor.new"))
+    home.write("automations.yaml", "# mine\n" + automation("a", "sensor.other"))
     await home.call("brain.undo", change_id=result["change_id"])
     assert files(home)["automations.yaml"].decode() == "# mine\n" + automation("a", "sensor.old")
+
+
+async def test_undoing_a_rename_follows_a_reformatted_and_longer_file(home, old):
+    def dumped(entity_id):
+        return yaml.safe_dump(
+            yaml.safe_load(automation("a", entity_id) + automation("b", entity_id))
+        )
+
+    await home.start(automation("a", "sensor.old"))
+    result = await rename(home, update_references=True)
+    await home.set_automations(dumped("sensor.new"))
+
+    await home.call("brain.undo", change_id=result["change_id"])
+
+    assert files(home)["automations.yaml"].decode() == dumped("sensor.old")
+
+
+async def test_no_list_or_mapping_gets_the_new_id_twice(home, old):
+    home.write(
+        "scripts.yaml",
+        """\
+        s:
+          sequence:
+            - {action: scene.apply, data: {entities: {sensor.old: 1, sensor.other: 2}}}
+            - {action: a.b, entity_id: [sensor.other, sensor.old]}
+            - delay: "{{ {'sensor.old': 1, 'sensor.other': 2}[x] }}"
+            - delay: "{{ states('sensor.old') }} {{ states('binary_' ~ 'sensor.old') }}"
+        """,
+    )
+    await home.start()
+
+    result = await replace(home)
+
+    assert [line for reason, _, line in left(result) if reason == "already_there"] == [3, 4, 5]
+    assert (
+        b"states('sensor.other') }} {{ states('binary_' ~ 'sensor.old')"
+        in files(home)["scripts.yaml"]
+    )
+
+
+async def test_a_renamed_automation_stays_switched_off(home):
+    await home.start(automation("a", "none"))
+    await home.call("automation.turn_off", entity_id="automation.a")
+
+    await rename(home, "automation.b", "automation.a")
+    await home.settle()
+
+    assert home.hass.states.get("automation.b").state == "off"
+
+
+async def test_a_password_nearby_is_not_in_the_diff(home, old):
+    await home.start(
+        extra="rest_command:\n  a:\n    password: hunter2\n    url: \"{{ states('sensor.old') }}\""
+    )
+
+    assert "    password: [secret]\n" in (await replace(home, dry_run=True))["diff"]
 
 
 @pytest.mark.parametrize(

@@ -173,6 +173,13 @@ async def test_wherever_the_configuration_takes_them_from(
     assert {path: path.read_bytes() for path in home.root.rglob("*.yaml")} == before
 
 
+async def test_a_line_end_that_would_change_the_last_value_is_not_added(home):
+    await home.start(ONE.rstrip("\n").encode())
+
+    with pytest.raises(ServiceValidationError, match="Add a line end"):
+        await save(home)
+
+
 async def test_a_file_that_is_not_included_is_not_written(home):
     home.write("configuration.yaml", "sun:")
     await home.start()

@@ -101,6 +101,16 @@ ROUTES = {
         "switch.turn_on",
         {"entity_id": "switch.SIDE_buzzer"},
     ),
+    "switch as a light, in YAML": (
+        template_switch()
+        | {
+            "light": [
+                {"platform": "switch", "name": "SIDE glow", "entity_id": "switch.SIDE_buzzer"}
+            ]
+        },
+        "light.turn_on",
+        {"entity_id": "light.SIDE_glow"},
+    ),
     "universal player": (
         {
             "media_player": [

@@ -38,7 +38,12 @@ class Storage:
     async def footprints(self, tool, /, **data):
         runtime, found = self.home.runtime, POWER_TOOLS[tool]
         request = Request(
-            hass=self.hass, house=runtime.house, texts=runtime.texts, data=found.schema(data)
+            hass=self.hass,
+            house=runtime.house,
+            texts=runtime.texts,
+            data=found.schema(data),
+            user_id=None,
+            by_model=False,
         )
         return [step.footprint(self.hass) for step in (await found.plan(request)).steps]
 

@@ -2,7 +2,7 @@ import logging
 from unittest.mock import patch
 
 from homeassistant.auth.providers.homeassistant import InvalidAuth
-from homeassistant.exceptions import Unauthorized
+from homeassistant.exceptions import ServiceValidationError, Unauthorized
 import pytest
 
 from .storage import Storage, start_storage
@@ -134,3 +134,12 @@ async def test_a_model_would_have_to_wait(house):
     ]
 
     assert [one.hold.key for one in footprints] == ["hold_users", "hold_users", "hold_irreversible"]
+
+
+@pytest.mark.parametrize("action", ["brain.delete_user", "brain.disable_user"])
+async def test_nobody_shuts_themselves_out(home, hass_owner_user, hass_admin_user, action):
+    await home.start()
+
+    with pytest.raises(ServiceValidationError, match="your own account"):
+        await home.call(action, user=hass_admin_user, user_id=hass_admin_user.id)
+    await home.call(action, user=hass_owner_user, user_id=hass_admin_user.id, dry_run=True)

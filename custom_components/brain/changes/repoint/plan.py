@@ -14,7 +14,7 @@ from homeassistant.core import HomeAssistant
 from ...base.const import DOMAIN
 from ...base.errors import BrainError
 from ...base.step import Step
-from ...house.files.nodes import Scalar
+from ...house.files.nodes import Scalar, SourceFile, parse
 from ...house.house import House
 from ...house.references.model import Kind, Owner, OwnerKind, Reference, Use
 from ...house.snapshot import Snapshot
@@ -26,7 +26,7 @@ from ..tables.collections import PEOPLE
 from ..tables.dashboards import DASHBOARD_CONFIGS
 from ..tables.sources import ENERGY, ENERGY_KEY, HELPER_OPTIONS
 from .step import Repoint
-from .text import Swap
+from .text import Swap, span
 
 type _Use = tuple[Owner, Reference]
 
@@ -93,6 +93,7 @@ class _Planner:
         self.result = Repointing()
         self._swap = swap
         self._renamed = renamed
+        self._doubles: dict[SourceFile, set[tuple[int, int]]] = {}
         self._new_texts: dict[str, str] = {}
 
     def plan_files(self, root: Path) -> dict[tuple[OwnerKind, str], list[Reference]]:
@@ -137,18 +138,25 @@ class _Planner:
             return Reason.NOT_IN_FILE
         if self.house.entity_of(owner) == new:
             return Reason.IS_REPLACEMENT
-        keyed = owner.kind is OwnerKind.SCENE or owner.key.startswith("homeassistant:")
-        if keyed and any(other.id == new for other in owner.references):
+        if reference.scalar is not None and span(reference.scalar) in self._doubled(
+            reference.scalar.file
+        ):
             return Reason.ALREADY_THERE
         domain = f"{old.partition('.')[0]}."
         if not new.startswith(domain) and any(
-            (call.action or "").startswith(domain) and (Kind.ENTITY, old) in call.targets
+            (call.action or "").startswith(domain)
+            and (call.open_target or (Kind.ENTITY, old) in call.targets)
             for call in owner.calls
         ):
             return Reason.OTHER_DOMAIN
         if reference.scalar is not None:
             return None if self._swap.covers(reference.scalar) else Reason.NOT_EDITABLE
         return None if _is_stored(owner) and owner.kind in _TABLES else Reason.NOT_EDITABLE
+
+    def _doubled(self, source: SourceFile) -> set[tuple[int, int]]:
+        if source not in self._doubles:
+            self._doubles[source] = set(map(span, self._swap.doubled(parse(source))))
+        return self._doubles[source]
 
     def _plan_file(
         self, root: Path, file: str, found: list[tuple[Owner, Reference, Scalar]]
@@ -178,6 +186,7 @@ class _Planner:
                     self._swap.new,
                     *filter(None, map(self.house.entity_of, owners)),
                 ],
+                rename=[self._swap.old, self._swap.new] if self._renamed else None,
                 needs_a_look=file.startswith("blueprints/") or any(map(self._is_delicate, owners)),
                 running=[one for owner in owners if (one := self._running_entity(owner))],
             )
@@ -227,11 +236,13 @@ class _Planner:
         """List the lines that will still hold the id, in prose or in code that we cannot read."""
         listed = {(row["file"], row["line"]) for row in self.result.not_rewritten}
         for file, text in {**texts, **self._new_texts}.items():
-            for number, line in enumerate(text.splitlines() if self._swap.is_in(text) else (), 1):
+            for number, line in enumerate(
+                text.splitlines() if self._swap.shows_in(text) else (), 1
+            ):
                 code = _YAML_COMMENT.sub("", line)
                 if (
                     (file, number) not in listed
-                    and self._swap.is_in(code)
+                    and self._swap.shows_in(code)
                     and not self._is_action(code)
                 ):
                     row = {"id": self._swap.old, "file": file, "line": number}

@@ -1,14 +1,18 @@
 """The step that swaps an entity id in one YAML file."""
 
-from dataclasses import dataclass
-from typing import override
+from dataclasses import dataclass, replace
+from typing import Self, override
 
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
+import yaml
 
 from ...base.errors import BrainError
-from ...base.step import Footprint
+from ...base.step import ConflictError, Footprint
+from ...house.files.nodes import SourceFile, parse
 from ..file import WriteFile
+from ..splice.document import BOM
+from .text import Swap
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +27,24 @@ class Repoint(WriteFile):
     """It rewrites something that a model could not have written without a press."""
     running: list[str]
     """Automations and scripts in it that run, and must go on running."""
+    rename: list[str] | None
+    """From which id to which, if both are one entity."""
+
+    @override
+    def inverse(self) -> Self:
+        return replace(super().inverse(), rename=self.rename and self.rename[::-1])
+
+    @override
+    def merged(self, current: str | None) -> str | None:
+        """Follow a rename by meaning: in a reformatted file, and in what was added since."""
+        if self.rename is None or current is None:
+            return super().merged(current)
+        swap, source = Swap(*self.rename), SourceFile(self.file, current.removeprefix(BOM))
+        try:
+            text = swap.file(source, swap.naming(parse(source)))
+        except yaml.YAMLError:
+            raise ConflictError(self.file) from None
+        return (BOM if current.startswith(BOM) else "") + text
 
     @override
     def footprint(self, hass: HomeAssistant) -> Footprint:

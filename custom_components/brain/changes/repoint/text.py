@@ -1,6 +1,6 @@
 """Swaps one entity id for another inside strings, leaving longer ids and comments alone."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 import re
 from typing import Any
 
@@ -9,7 +9,8 @@ from homeassistant.helpers.template import is_template_string
 from ...house.files.nodes import Scalar, SourceFile
 
 _QUOTE = r"""(?:''|\\?["'])"""
-_NOT_A_PIECE = rf"(?!\w|\{{[{{%](?!\s*e(?:nd|l))|{_QUOTE}\s*[~+])"
+_NOT_A_PIECE = rf"(?!\w|\.\w|\{{[{{%](?!\s*e(?:nd|l))|{_QUOTE}\s*[~+])"
+_JINJA_KEY = re.compile(r"""["']([\w.]+)["']\s*:""")
 _SCRIPT_IN_A_CARD = re.compile(r"\[\[\[|\$\{")
 
 
@@ -20,7 +21,7 @@ class Swap:
         self.old, self.new = old, new
         domain, name = map(re.escape, old.split("."))
         self.pattern = re.compile(
-            r"(?P<comment>\{#.*?#\})"
+            rf"(?P<kept>\{{#.*?#\}}|[~+]\s*{_QUOTE}{domain}\.{name}{_QUOTE})"
             rf"|(?P<dotted>(?<![\w.])states\.){domain}\.{name}(?!\w)"
             rf"|(?<![\w.])(?P<a>states(?:\.|\[{_QUOTE})){domain}"
             rf"(?P<b>(?:{_QUOTE}\])?\[{_QUOTE}){name}(?={_QUOTE}\])"
@@ -28,9 +29,38 @@ class Swap:
             re.IGNORECASE | re.DOTALL,
         )
 
+        self._loosely = re.compile(rf"\{{#.*?#\}}|(?<!\w)({domain}\.{name})(?!\w)", re.IGNORECASE)
+
     def is_in(self, text: str) -> bool:
-        """Tell whether the text has the old id outside Jinja's comments."""
-        return any(not match["comment"] for match in self.pattern.finditer(text))
+        """Tell whether the text has the old id where it would be swapped."""
+        return any(not match["kept"] for match in self.pattern.finditer(text))
+
+    def shows_in(self, text: str) -> bool:
+        """Tell whether the old id can be read anywhere in the text but in Jinja's comments."""
+        return self.is_in(text) or any(self._loosely.findall(text))
+
+    def doubled(self, value: Any) -> Iterator[Scalar]:
+        """Yield the strings in parsed YAML whose list or mapping already has the new id."""
+        if isinstance(value, dict | list):
+            named = [item for item in value if isinstance(item, Scalar)]
+            if any(item.lower() == self.new for item in named):
+                yield from (item for item in named if item.lower() == self.old)
+            for item in value.values() if isinstance(value, dict) else value:
+                yield from self.doubled(item)
+        elif isinstance(value, Scalar):
+            keys = {key.lower() for key in _JINJA_KEY.findall(value)}
+            if {self.old, self.new} <= keys | {word.strip() for word in value.lower().split(",")}:
+                yield value
+
+    def naming(self, value: Any) -> Iterator[Scalar]:
+        """Yield the strings in parsed YAML that name the old entity, by their shape alone."""
+        if isinstance(value, dict):
+            yield from self.naming([*value, *(v for k, v in value.items() if not _is_action(k, v))])
+        elif isinstance(value, list):
+            for item in value:
+                yield from self.naming(item)
+        elif isinstance(value, Scalar) and self.data(value) != value:
+            yield value
 
     def text(self, text: str) -> str:
         """Return the text with the id swapped."""
@@ -44,7 +74,7 @@ class Swap:
                 key if keys[key] in value else keys[key]: self.data(value[key]) for key in value
             }
         if isinstance(value, list | tuple):
-            return [self.data(item) for item in value]
+            return [self.data(one) for one in value if one != self.old or self.new not in value]
         if isinstance(value, str) and (
             is_template_string(value)
             or _SCRIPT_IN_A_CARD.search(value)
@@ -68,11 +98,15 @@ class Swap:
     def _swapped(self, match: re.Match[str]) -> str:
         domain, name = self.new.split(".")
         # Jinja cannot read `states.sensor.1st`.
-        if match["comment"] or (match["dotted"] and name[0].isdigit()):
+        if match["kept"] or (match["dotted"] and name[0].isdigit()):
             return match[0]
         if match["a"]:
             return f"{match['a']}{domain}{match['b']}{name}"
         return f"{match['dotted'] or ''}{self.new}"
+
+
+def _is_action(key: str, value: Any) -> bool:
+    return key in ("action", "service") and isinstance(value, str)
 
 
 def span(scalar: Scalar) -> tuple[int, int]:

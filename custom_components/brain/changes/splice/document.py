@@ -94,7 +94,8 @@ class Document:
         except yaml.YAMLError:
             sound = False
         if not sound:
-            raise self._refusal("splice_entangled")
+            open_ended = not self.find(key) and not (self.text or "\n").endswith(("\n", "\r"))
+            raise self._refusal("splice_line_end" if open_ended else "splice_entangled")
 
     def _without(self, key: str) -> tuple[list[Any], Any]:
         """Return the other entries, and all else in the file."""

@@ -1,11 +1,13 @@
 """The entity registry, keyed by each entry's own id, which a rename leaves alone."""
 
+import asyncio
 from typing import override
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import CONF_ENTITY_ID, EntityCategory
-from homeassistant.core import HomeAssistant, split_entity_id
+from homeassistant.const import CONF_ENTITY_ID, STATE_OFF, EntityCategory
+from homeassistant.core import HomeAssistant, callback, split_entity_id
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.event import async_track_state_change_event
 
 from ...base.step import ConflictError, Footprint
 from ..record import Fields, Record, Table
@@ -103,7 +105,10 @@ class _Entities(Table):
         for domain in sorted({*options, *entry.options}):
             if options.get(domain) != entry.options.get(domain):
                 registry.async_update_entity_options(entry.entity_id, domain, options.get(domain))
+        was_off = entry.domain == "automation" and hass.states.is_state(entry.entity_id, STATE_OFF)
         registry.async_update_entity(entry.entity_id, **changes)
+        if was_off and "new_entity_id" in changes:
+            await _async_switch_off_again(hass, entity_id)
 
     @override
     async def async_delete(self, hass: HomeAssistant, key: str) -> None:
@@ -129,6 +134,20 @@ class _Entities(Table):
         if (entry := er.async_get(hass).entities.get_entry(key)) is None:
             raise ConflictError(f"{self.name}/{key}")
         return entry
+
+
+async def _async_switch_off_again(hass: HomeAssistant, entity_id: str) -> None:
+    """Home Assistant brings a renamed automation back switched on."""
+    if hass.states.get(entity_id) is None:
+        back = asyncio.Event()
+        stop = async_track_state_change_event(hass, entity_id, callback(lambda _: back.set()))
+        try:
+            await back.wait()
+        finally:
+            stop()
+    await hass.services.async_call(
+        "automation", "turn_off", {CONF_ENTITY_ID: entity_id}, blocking=True
+    )
 
 
 def _is_taken(hass: HomeAssistant, entity_id: str) -> bool:

@@ -11,7 +11,16 @@ from .templates import define, evaluate
 from .values import Literal, Scope, elements
 
 _ENTITY_FIELDS = frozenset(
-    {"source", "heater", "humidifier", "zone", "ignored_zones", "device_trackers", "children"}
+    {
+        "source",
+        "heater",
+        "humidifier",
+        "zone",
+        "ignored_zones",
+        "device_trackers",
+        "children",
+        "lights",
+    }
 )
 _ENTITY_SUFFIXES = ("entity", "entities", "entity_id", "entity_ids", "_sensor")
 _NOT_REFERENCES = frozenset({"unique_id", "default_entity_id", "variables", "device_id"})
@@ -49,6 +58,8 @@ def helper(found: Collector, config: Any) -> None:
                 continue
             if key == "commands":
                 steps.sequence(found, list(as_dict(item).values()), {})
+            elif key == "turn_off":
+                steps.sequence(found, item, {})
             elif key in ("notifiers", "services"):
                 _notifiers(found, item)
             elif key in _ENTITY_FIELDS or key.startswith("stat_") or key.endswith(_ENTITY_SUFFIXES):

@@ -23,6 +23,7 @@ HELPER_DOMAINS = frozenset(
     | {"history_stats", "integration", "min_max", "mold_indicator", "proximity", "statistics"}
     | {"switch_as_x", "threshold", "trend", "universal", "utility_meter", "alert"}
 )
+_HELPER_PLATFORMS = HELPER_DOMAINS | {"flux", "group", "switch", "wake_on_lan"}
 _RELOADS = {"homeassistant": "homeassistant.reload_core_config"}
 _PLATFORMS = frozenset(platform.value for platform in Platform)
 
@@ -145,7 +146,7 @@ def _platform_entity(domain: str, config: dict[str, Any]) -> Source:
     walk: Walk = helpers.unknown
     if platform == "group" and domain != Platform.NOTIFY:
         kind, walk = OwnerKind.GROUP, helpers.members
-    elif platform == "group" or platform in HELPER_DOMAINS:
+    elif platform in _HELPER_PLATFORMS:
         kind, walk = OwnerKind.HELPER, helpers.helper
     return Source(_entity_owner(kind, domain, platform, config), walk, (config,))
 
