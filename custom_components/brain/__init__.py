@@ -11,6 +11,7 @@ from .api.voice_actions import async_register_voice_actions
 from .base.const import DOMAIN
 from .base.storage import async_remove_stores
 from .changes.journal import Journal
+from .changes.tables.dashboard_backups import async_remove_backups
 from .claude.pairing import async_unpair
 from .claude.request_log import async_remove_request_logs
 from .runtime import BrainConfigEntry, Runtime, shim_address
@@ -52,5 +53,6 @@ async def async_remove_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> No
     await async_remove_stores(hass)
     await async_remove_request_logs(hass)
     await Journal(hass).async_remove()
+    await async_remove_backups(hass)
     if address := shim_address(entry):
         await async_unpair(hass, address)
