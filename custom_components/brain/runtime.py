@@ -21,6 +21,7 @@ from .claude.connection import ShimAddress
 from .claude.link import Link
 from .claude.runner import Runner
 from .claude.runs import Runs
+from .claude.status import Credential
 from .features.health.health import Health
 from .features.insights.jobs import InsightJobs
 from .features.tasks.tasks import Tasks
@@ -88,6 +89,7 @@ class Runtime:
             runner,
             self.runs,
         )
+        self._credential: Credential | None = None
         self._watcher = Watcher(hass, self.house, self.checker.async_house_changed)
 
     async def async_start(self) -> None:
@@ -108,6 +110,7 @@ class Runtime:
         on_unload(async_at_started(self._hass, self._async_started))
         self._async_show_findings()
         if self.link:
+            on_unload(self.link.async_listen(self._async_link_changed))
             self.link.async_start()
 
     @callback
@@ -128,6 +131,13 @@ class Runtime:
 
     async def _async_closing(self, _: Event) -> None:
         await self.changes.async_stop()
+
+    @callback
+    def _async_link_changed(self) -> None:
+        credential = self.link.status.credential if self.link and self.link.connected else None
+        if credential is not self._credential and credential not in (None, Credential.NONE):
+            self.guard.async_claude_reachable()
+        self._credential = credential
 
     async def _async_ask(self, spec: RunSpec) -> Answered:
         return await self.runs.async_answer(spec)

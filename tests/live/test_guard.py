@@ -19,7 +19,7 @@ async def async_setup(hass, config):
     async def ask(call):
         reach = Reach[call.data["reach"]]
         caller = Caller(
-            face=Face.TASK, reach=reach, read_only=False, run_id="run", user_id=None, words=""
+            face=Face.VOICE, reach=reach, read_only=False, run_id="run", user_id=None, words=""
         )
         guard = async_get_runtime(hass).guard
         try:

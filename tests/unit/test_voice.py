@@ -292,3 +292,21 @@ async def test_the_prompts(hass, snapshot):
 
     assert "language is German (de)" in system
     assert [system, turn_prompt(moment, "Und aus")] == snapshot
+
+
+async def test_a_held_change_is_never_called_done_and_a_mask_is_never_written(home, api, speak):
+    configure(home, reach="house", blocked_services=[])
+
+    async def save(action):
+        config = {"id": "new", "triggers": [], "actions": [{"action": action}]}
+        saving = call_tool("save_automation", {"config": config})
+        api.script = lambda request: say("") if request.tool_results else saving
+        return (await speak()).response.error_code, api.requests[-1].tool_results[0]
+
+    held, masked, plain = [
+        await save(one) for one in ("{{ x }}", "notify.[secret]", "light.turn_on")
+    ]
+
+    assert (held[0], "held until" in held[1]) == ("failed_to_handle", True)
+    assert masked[1].startswith("[secret] is not a value")
+    assert plain[0] is None

@@ -76,6 +76,7 @@ class ToolAnswered:
     call: str
     name: str
     is_error: bool
+    changed: bool = False
 
 
 @dataclass(frozen=True, slots=True)

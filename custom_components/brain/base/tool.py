@@ -49,6 +49,8 @@ class ToolResult:
     text: str
     is_error: bool = False
     image: Attachment | None = None
+    changed: bool = False
+    """It did change something: it was neither a read, nor a preview, nor held."""
 
 
 class ToolError(Exception):

@@ -171,8 +171,10 @@ class Runner:
         result = ToolResult("This run has no tools.", is_error=True)
         if run.spec.with_tools:
             result = await self._toolbox.async_call(run.spec.caller, name, frame.get("arguments"))
-        run.acted |= name in run.acting and not result.is_error
-        run.inbox.queue.put_nowait({_ANSWERED: ToolAnswered(str(call), name, result.is_error)})
+        run.acted |= result.changed
+        run.inbox.queue.put_nowait(
+            {_ANSWERED: ToolAnswered(str(call), name, result.is_error, result.changed)}
+        )
         with suppress(RunError):
             await run.connection.async_send(
                 "tool.result", run=run.spec.caller.run_id, call=call, **result_fields(result)

@@ -14,10 +14,9 @@ from ..base.caller import Caller, Reach
 from ..house.references.fields import TARGET_FIELDS
 from ..house.references.model import Call, Kind
 from . import targets
+from .access import ASSISTANT
 from .actions import SWITCHING, domain_of
 from .refusal import RefusedError
-
-ASSISTANT = "conversation"
 
 
 @dataclass(frozen=True, slots=True)

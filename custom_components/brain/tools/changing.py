@@ -42,7 +42,9 @@ async def async_use_power_tool(
     """Use a Power Tool so that the gate sees what its steps would do, not only its fields."""
     power_tool = POWER_TOOLS[name]
     valid = power_tool.schema(dict(data))
-    request = Request(context.hass, context.house, context.texts, valid)
+    request = Request(
+        context.hass, context.house, context.texts, valid, context.caller.user_id, by_model=True
+    )
     return await async_change(context, name, valid, partial(power_tool.plan, request))
 
 

@@ -1,5 +1,6 @@
 """Runs a tool for a caller: checks reach and arguments, then masks and pages the result."""
 
+from collections.abc import Mapping
 import logging
 from typing import Any
 
@@ -8,11 +9,11 @@ from homeassistant.exceptions import HomeAssistantError
 import voluptuous as vol
 
 from ..base.caller import Caller
-from ..base.redaction import Redactor
+from ..base.redaction import MASK, Redactor
 from ..base.run import RunError
 from ..base.settings import Settings
 from ..base.texts import Texts
-from ..base.tool import Attachment, Tool, ToolError, ToolResult
+from ..base.tool import Attachment, Effect, Tool, ToolError, ToolResult
 from ..changes.changes import Changes
 from ..findings.store import FindingsStore
 from ..guard.access import async_visibility, may_use
@@ -24,6 +25,11 @@ from .registry import TOOLS, ToolContext
 from .results import Draft, draft, error_text, render
 
 _LOGGER = logging.getLogger(__name__)
+
+_MASK_GIVEN = (
+    f"{MASK} is not a value: it stands for one that you cannot see, and writing it would destroy "
+    "that. Leave whatever holds it alone, and say that a person has to edit it."
+)
 
 
 class HouseToolbox:
@@ -60,6 +66,8 @@ class HouseToolbox:
             redactor = await self._house.async_redactor()
         except RunError:
             return ToolResult("secrets.yaml cannot be read, so nothing can be shown. Say so.", True)
+        if tool.effect is Effect.ACT and MASK in str(arguments):
+            return ToolResult(_MASK_GIVEN, True)
         try:
             valid = tool.schema({} if arguments is None else arguments)
             context = await self._async_context(caller, redactor)
@@ -76,7 +84,7 @@ class HouseToolbox:
         except Exception:
             _LOGGER.exception("The tool %s failed", name)
             return ToolResult("The tool failed; the reason is in Home Assistant's log.", True)
-        return ToolResult(text)
+        return ToolResult(text, changed=tool.effect is Effect.ACT and not _is_pending(result))
 
     def _offers(self, caller: Caller, tool: Tool[Any]) -> bool:
         return may_use(caller, tool) and (tool.offered_if is None or tool.offered_if(self._hass))
@@ -104,3 +112,10 @@ class HouseToolbox:
             redactor=redactor,
             can_see=await async_visibility(self._hass, caller),
         )
+
+
+def _is_pending(result: object) -> bool:
+    """Tell whether a result, or the action's response in it, is of a preview or a held change."""
+    if not isinstance(result, Mapping):
+        return False
+    return bool(result.get("held") or result.get("dry_run")) or _is_pending(result.get("response"))

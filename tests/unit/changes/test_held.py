@@ -10,7 +10,7 @@ from custom_components.brain.base.caller import Caller, Face, Reach
 from tests.unit.home import automation
 
 MODEL = Caller(
-    face=Face.TASK, reach=Reach.HOUSE, read_only=False, run_id="r", user_id=None, words=""
+    face=Face.VOICE, reach=Reach.HOUSE, read_only=False, run_id="r", user_id=None, words=""
 )
 PLAIN = {
     "id": "new",

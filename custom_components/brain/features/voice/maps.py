@@ -14,8 +14,7 @@ from homeassistant.helpers import (
 )
 
 from ...base.caller import Caller, Reach
-from ...guard.access import async_visibility
-from ...guard.limits import ASSISTANT
+from ...guard.access import ASSISTANT, async_visibility
 from ...house.house import House
 from .area_map import area_map
 

@@ -49,7 +49,6 @@ async def deltas(
 ) -> AsyncGenerator[AssistantContentDeltaDict | ToolResultContentDeltaDict]:
     """Yield a run as chat-log deltas. It ends in words: `done`, if Claude acted and gave none."""
     open_message = spoken = False
-    acting: set[str] = set()
     async for event in events:
         match event:
             case TextWritten(text) if text:
@@ -58,15 +57,14 @@ async def deltas(
                     yield {"role": "assistant"}
                 yield {"content": text}
                 open_message = spoken = True
-            case ToolCalled(call, name, acts):
-                acting.update([call] * acts)
+            case ToolCalled(call, name):
                 if not open_message:
                     yield {"role": "assistant"}
                 key = f"{run_id}-{call}"
                 yield {"tool_calls": [llm.ToolInput(name, {}, id=key, external=True)]}
                 open_message, spoken = True, False
-            case ToolAnswered(call, name, is_error):
-                progress.acted |= call in acting and not is_error
+            case ToolAnswered(call, name, is_error, changed):
+                progress.acted |= changed
                 yield {
                     "role": "tool_result",
                     "tool_call_id": f"{run_id}-{call}",
