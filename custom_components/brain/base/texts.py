@@ -85,8 +85,13 @@ def as_diff(diff: str) -> str:
         for line in diff.splitlines()
         for start in range(1, max(2, len(line)), _PHONE_COLUMNS)
     )
+    return as_code(text, "diff")
+
+
+def as_code(text: str, language: str) -> str:
+    """Return a Markdown code block that nothing in the text can close."""
     fence = "`" * max(3, *(len(run) + 1 for run in re.findall(r"`*", text)))
-    return f"{fence}diff\n{text}\n{fence}"
+    return f"{fence}{language}\n{text.removesuffix("\n")}\n{fence}"
 
 
 def say_error(hass: HomeAssistant, error: BrainError) -> str:
