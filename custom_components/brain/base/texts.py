@@ -91,7 +91,7 @@ def as_diff(diff: str) -> str:
 def as_code(text: str, language: str) -> str:
     """Return a Markdown code block that nothing in the text can close."""
     fence = "`" * max(3, *(len(run) + 1 for run in re.findall(r"`*", text)))
-    return f"{fence}{language}\n{text.removesuffix("\n")}\n{fence}"
+    return f"{fence}{language}\n{text.removesuffix('\n')}\n{fence}"
 
 
 def say_error(hass: HomeAssistant, error: BrainError) -> str:
