@@ -1,4 +1,5 @@
 from homeassistant.data_entry_flow import InvalidData
+from homeassistant.setup import async_setup_component
 import pytest
 
 from custom_components.brain.base.settings import SETTINGS
@@ -13,6 +14,7 @@ async def submit(home, flow, **user_input):
 
 
 async def begin(home):
+    assert await async_setup_component(home.hass, "homeassistant", {})
     return await home.hass.config_entries.flow.async_init("brain", context={"source": "user"})
 
 
@@ -23,6 +25,7 @@ async def test_it_is_set_up_once_and_needs_no_shim(home):
 
     assert (result["type"], result["data"]) == ("create_entry", {})
     assert (await home.call("brain.check", response=True))["findings"] == []
+    assert home.hass.states.get("conversation.brain").name == "brAIn"
     assert (await begin(home))["reason"] == "already_configured"
     assert second["flow_id"] not in [
         f["flow_id"] for f in home.hass.config_entries.flow.async_progress()

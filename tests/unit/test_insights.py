@@ -3,6 +3,7 @@
 import asyncio
 from datetime import timedelta
 import json
+import threading
 
 from homeassistant.components import persistent_notification
 from homeassistant.data_entry_flow import InvalidData
@@ -262,3 +263,21 @@ async def test_the_prompts(hass, snapshot):
 
     assert "English (en)" in system_prompt(hass)
     assert "\n\n---\n\n".join([system_prompt(hass), *prompts]) == snapshot
+
+
+async def test_presses_during_a_run_join_it_and_the_setting_stops_them(home, api, paired):
+    await home.start(data=paired)
+    await add(home)
+    answer = threading.Event()
+    api.script = lambda _: answer.wait(30) and say(REPORT)
+    first = asyncio.ensure_future(run(home))
+    while not api.requests:  # noqa: ASYNC110 - another thread appends to it
+        await asyncio.sleep(0.02)
+    home.hass.loop.call_later(0.1, answer.set)
+
+    assert await run(home) == await first
+    assert len(api.requests) == 1
+
+    options = {"enable_automation_integration": False}
+    home.hass.config_entries.async_update_entry(home.entry, options=options)
+    assert ((await run(home))[0]["error"], len(api.requests)) == ("paused", 1)

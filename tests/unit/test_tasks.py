@@ -19,9 +19,12 @@ SWITCH_ON = call_tool(
 
 
 def switch_on(closing):
-    return lambda request: (
-        say(closing) if request.tool_results or not request.tool_names else SWITCH_ON
-    )
+    def script(request):
+        if request.tool_names == ["StructuredOutput"]:
+            return structured({"decision": "allow", "reason": "It was asked for."})
+        return say(closing) if request.tool_results or not request.tool_names else SWITCH_ON
+
+    return script
 
 
 @pytest.fixture

@@ -310,3 +310,84 @@ async def test_a_held_change_is_never_called_done_and_a_mask_is_never_written(ho
     assert (held[0], "held until" in held[1]) == ("failed_to_handle", True)
     assert masked[1].startswith("[secret] is not a value")
     assert plain[0] is None
+
+
+def service(action, **data):
+    domain, name = action.split(".")
+    return call_tool("call_service", {"domain": domain, "service": name, "data": data})
+
+
+async def add_script(home, *steps):
+    home.write("scripts.yaml", json.dumps({"s": {"sequence": steps}}))
+    await home.call("script.reload")
+    async_expose_entity(home.hass, "conversation", "script.s", True)
+
+
+@pytest.mark.parametrize(
+    "calls",
+    [
+        [service("input_boolean.turn_off", entity_id="input_boolean.lamp")],
+        [TOGGLE, service("input_boolean.toggle", entity_id="input_boolean.hidden")],
+    ],
+    ids=["nothing_changed", "one_refused"],
+)
+async def test_done_is_not_said_of_what_was_not(api, speak, calls):
+    api.script = lambda request: [*calls, say("")][len(request.tool_results)]
+
+    assert (await speak()).response.error_code == "failed_to_handle"
+
+
+async def test_a_script_outlives_the_turn_that_started_it(home, api, speak):
+    toggle = {"action": "input_boolean.toggle", "entity_id": "input_boolean.lamp"}
+    await add_script(
+        home, toggle, {"wait_for_trigger": {"trigger": "event", "event_type": "go"}}, toggle
+    )
+    configure(home, timeout=5)
+    api.script = lambda _: service("script.s")
+
+    assert speech(await speak()).startswith("I did at least part of that")
+    assert home.hass.states.get("input_boolean.lamp").state == "on"
+
+    home.hass.bus.async_fire("go")
+    await until(lambda: home.hass.states.is_state("input_boolean.lamp", "off"))
+
+
+async def test_what_is_closed_to_voice_stays_closed_and_unnamed(home, api, speak):
+    async def result(call):
+        api.script = lambda request: say("Well.") if request.tool_results else call
+        await speak()
+        return api.requests[-1].blocks("tool_result")[0].get("is_error", False), api.requests[
+            -1
+        ].tool_results[0]
+
+    assert (await result(service("todo.get_items", entity_id="todo.brain_system_brain")))[0]
+
+    await add_script(
+        home,
+        {
+            "action": "input_boolean.toggle",
+            "target": {"entity_id": "input_boolean.{{ x | default('lamp') }}"},
+        },
+    )
+    assert [(await result(service("script.s", **data)))[0] for data in ({"x": "hidden"}, {})] == [
+        True,
+        False,
+    ]
+    assert home.hass.states.get("input_boolean.hidden").state == "off"
+
+    home.hass.config_entries.async_update_entry(
+        home.entry, options={"protected_entities": ["input_boolean.hidden"]}
+    )
+    refused, reason = await result(service("script.s"))
+    assert (refused, "input_boolean.hidden" in reason) == (True, False)
+
+
+async def test_nobody_gets_another_persons_conversation(
+    api, speak, hass_admin_user, hass_read_only_user
+):
+    first = await speak("Remember the walnut", user=hass_admin_user)
+
+    await speak("Well?", first, user=hass_admin_user)
+    await speak("Well?", first, user=hass_read_only_user)
+
+    assert ["walnut" in request.text for request in api.requests] == [True, True, False]

@@ -159,6 +159,11 @@ class Scheduler:
         self.async_request(name)
         await waiter
 
+    async def async_join(self, name: str) -> None:
+        """Wait for the run that is under way, if there is one."""
+        if task := self._slots[name].task:
+            await asyncio.wait([task])
+
     def _advance(self, slot: _Slot) -> None:
         if slot.cancel_timer:
             slot.cancel_timer()

@@ -63,6 +63,7 @@ class _Run:
     acting: set[str]
     calls: set[asyncio.Task[None]] = field(default_factory=set)
     acted: bool = False
+    failed_to_act: bool = False
     ended: bool = False
 
 
@@ -124,7 +125,9 @@ class Runner:
                     yield used
                 if frame["type"] == "run.failed":
                     raise self._failure(frame)
-                yield await self._async_accept(frame, schema, acted=run.acted)
+                yield await self._async_accept(
+                    frame, schema, acted=run.acted and not run.failed_to_act
+                )
             finally:
                 for call in run.calls:
                     call.cancel()
@@ -172,6 +175,7 @@ class Runner:
         if run.spec.with_tools:
             result = await self._toolbox.async_call(run.spec.caller, name, frame.get("arguments"))
         run.acted |= result.changed
+        run.failed_to_act |= name in run.acting and result.is_error
         run.inbox.queue.put_nowait(
             {_ANSWERED: ToolAnswered(str(call), name, result.is_error, result.changed)}
         )

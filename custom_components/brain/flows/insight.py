@@ -24,6 +24,7 @@ MAX_OWN_PROMPT = 10_000
 SHORTEST_INTERVAL_MINUTES = 15
 LONGEST_INTERVAL_MINUTES = 31 * 24 * 60
 
+_NEW_JOB = {CONF_DAILY_AT: "07:00:00"}
 _FORM = vol.Schema(
     {
         vol.Required(CONF_NAME): selector.TextSelector(),
@@ -71,7 +72,7 @@ class InsightFlow(ConfigSubentryFlow):
                 if job is None:
                     return self.async_create_entry(title=name, data=data)
                 return self.async_update_and_abort(self._get_entry(), job, title=name, data=data)
-        suggested = user_input or ({CONF_NAME: job.title, **job.data} if job else {})
+        suggested = user_input or ({CONF_NAME: job.title, **job.data} if job else _NEW_JOB)
         return self.async_show_form(
             step_id=step_id,
             data_schema=self.add_suggested_values_to_schema(_FORM, suggested),

@@ -5,10 +5,11 @@ from typing import Any
 
 from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
-from homeassistant.core import Context, HomeAssistant
+from homeassistant.core import Context, HomeAssistant, callback
 
 from ..base.caller import Caller, Reach
 from ..base.tool import Effect, Tool
+from .own import async_is_own_entity
 
 ASSISTANT = "conversation"
 
@@ -26,6 +27,16 @@ def may_use(caller: Caller, tool: Tool[Any]) -> bool:
     return caller.reach >= tool.reach and (tool.effect is Effect.READ or not caller.read_only)
 
 
+@callback
+def async_is_exposed(hass: HomeAssistant, entity_id: str) -> bool:
+    """Tell whether voice reach has the entity. Our list holds findings, yet lists are exposed."""
+    # Asking about an id that does not exist would make Home Assistant store a setting for it.
+    if hass.states.get(entity_id) is None:
+        return False
+    is_our_list = entity_id.startswith("todo.") and async_is_own_entity(hass, entity_id)
+    return not is_our_list and async_should_expose(hass, ASSISTANT, entity_id)
+
+
 async def async_visibility(hass: HomeAssistant, caller: Caller) -> Callable[[str], bool]:
     """Return the test of whether the caller may see an entity. Use it on the event loop only."""
     if caller.reach >= Reach.HOUSE:
@@ -40,11 +51,6 @@ async def async_visibility(hass: HomeAssistant, caller: Caller) -> Callable[[str
         return user.is_active and user.permissions.check_entity(entity_id, POLICY_READ)
 
     def exposed(entity_id: str) -> bool:
-        # Asking about an id that does not exist would make Home Assistant store a setting for it.
-        return (
-            permitted(entity_id)
-            and hass.states.get(entity_id) is not None
-            and async_should_expose(hass, ASSISTANT, entity_id)
-        )
+        return permitted(entity_id) and async_is_exposed(hass, entity_id)
 
     return exposed if by_voice else permitted

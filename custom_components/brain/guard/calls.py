@@ -38,6 +38,7 @@ async def async_judge_call(ladder: Ladder, action: str, given: Mapping[str, Any]
     ladder.check_effects(effects)
     if limits:
         limits.check(action, data, call)
+        limits.check_steering(action, data, effects.aimed_at)
     if not ladder.hass.services.has_service(*action.partition(".")[::2]):
         raise InvalidRequestError("no_such_action", action=action)
     return ResolvedCall(action, data, effects)

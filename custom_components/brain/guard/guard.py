@@ -1,9 +1,11 @@
 """The ladder that whatever a model or a shell asks for has to pass."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from functools import partial
+import logging
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
@@ -31,6 +33,9 @@ from .protection import async_follow_renames
 from .refusal import RefusedError
 from .trace import Effects
 
+_LOGGER = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 15
 EVENT_ACTION = f"{DOMAIN}_action"
 
 _SOME_CHANGE = f"{DOMAIN}.change"
@@ -44,6 +49,7 @@ class Done:
     before: Mapping[str, State]
     """Each entity that it reached, as it was just before."""
     response: ServiceResponse
+    still_running: bool = False
 
 
 class _Previewer(Caller):
@@ -111,10 +117,20 @@ class Guard:
         states = filter(None, map(self._hass.states.get, sorted(call.effects.touched)))
         at, before = dt_util.utcnow(), {state.entity_id: state for state in states}
         domain, _, name = call.action.partition(".")
-        response = await self._hass.services.async_call(
+        calling = self._hass.services.async_call(
             domain, name, call.data, blocking=True, context=context, return_response=return_response
         )
-        return Done(at, before, response)
+        # A task of its own: the end of the run must not stop a script with a valve still open.
+        task = self._hass.async_create_background_task(calling, f"brain call of {call.action}")
+        try:
+            await asyncio.wait([task], timeout=PATIENCE_SECONDS)
+        finally:
+            if not task.done():
+                task.add_done_callback(partial(_log_late_failure, call.action))
+        if not task.done():
+            return Done(at, before, None, still_running=True)
+        # A script that someone stops is cancelled.
+        return Done(at, before, None if task.cancelled() else task.result())
 
     async def async_fire(self, caller: Caller, event_type: str, data: Mapping[str, Any]) -> None:
         """Judge an event, note it in the ledger and fire it in the caller's name."""
@@ -203,3 +219,8 @@ def _request(
     caller: Caller, action: str, data: Mapping[str, Any], change: ResolvedChange
 ) -> Request:
     return Request(caller, action, data, change.effects, change.edited, is_change=True)
+
+
+def _log_late_failure(action: str, task: asyncio.Task[ServiceResponse]) -> None:
+    if not task.cancelled() and (error := task.exception()):
+        _LOGGER.warning("%s failed after Claude had stopped waiting for it: %s", action, error)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from homeassistant.auth.permissions.const import POLICY_CONTROL
-from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.const import ATTR_ENTITY_ID, ENTITY_MATCH_ALL
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
@@ -14,7 +13,7 @@ from ..base.caller import Caller, Reach
 from ..house.references.fields import TARGET_FIELDS
 from ..house.references.model import Call, Kind
 from . import targets
-from .access import ASSISTANT
+from .access import async_is_exposed
 from .actions import SWITCHING, domain_of
 from .refusal import RefusedError
 
@@ -84,6 +83,11 @@ class Limits:
             if action not in SWITCHING and domain_of(action) != domain_of(entity_id):
                 raise RefusedError("foreign_action", action=action, entity_id=entity_id)
 
+    def check_steering(self, action: str, data: dict[str, Any], aimed_at: set[str]) -> None:
+        """Raise if the call's variables could steer a script's template to a closed entity."""
+        if data.keys() - TARGET_FIELDS.keys() and not all(map(self._is_open, aimed_at)):
+            raise RefusedError("may_reach_closed", action=action)
+
     def _takes(self, action: str, entity_id: str) -> bool:
         domain, _, name = action.partition(".")
         if action in SWITCHING:
@@ -93,11 +97,7 @@ class Limits:
     def _is_open(self, entity_id: str) -> bool:
         if not self._permitted(entity_id):
             return False
-        # Asking about an id that does not exist would make Home Assistant store a setting for it.
-        return not self._exposed_only or (
-            self._hass.states.get(entity_id) is not None
-            and async_should_expose(self._hass, ASSISTANT, entity_id)
-        )
+        return not self._exposed_only or async_is_exposed(self._hass, entity_id)
 
 
 def _ids(aim: list[tuple[Kind, str]], wanted: Kind) -> list[str]:

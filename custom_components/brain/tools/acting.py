@@ -13,8 +13,9 @@ from homeassistant.helpers.event import (
 )
 
 from ..guard.guard import Done
+from ..guard.own import only_reads
 from ..guard.wiring import PASSIVE_DOMAINS
-from .registry import ToolContext
+from .registry import Acted, ToolContext
 
 SETTLE_SECONDS = 1.5
 """How long a device gets to report, after its integration has taken the command."""
@@ -38,7 +39,9 @@ async def async_act(
     if seen := list(filter(context.can_see, done.before)):
         await _async_settle(hass, done, seen)
         result |= _observed(hass, done, seen, data)
-    return result
+    if done.still_running:
+        return Acted(result, note="It has begun and is still running. Do not repeat the call.")
+    return result if "note" in result or only_reads(action) else Acted(result)
 
 
 async def _async_settle(hass: HomeAssistant, done: Done, entity_ids: list[str]) -> None:

@@ -9,7 +9,7 @@ from ..base.tool import Effect, ToolError
 from ..power_tools.registry import DRY_RUN, POWER_TOOLS
 from .acting import async_act
 from .changing import async_undo, async_use_power_tool
-from .registry import Arguments, ToolContext, tool
+from .registry import Acted, Arguments, ToolContext, tool
 
 _TARGET_KEYS = {str(key) for key in cv.TARGET_SERVICE_FIELDS}
 _UNDO = vol.Schema({vol.Required("change_id"): str, vol.Optional(DRY_RUN, default=False): bool})
@@ -95,7 +95,7 @@ async def fire_event(context: ToolContext, arguments: Arguments) -> object:
     event_type = arguments["event_type"]
     listeners = context.hass.bus.async_listeners().get(event_type, 0)
     await context.guard.async_fire(context.caller, event_type, arguments.get("event_data", {}))
-    return {"fired": event_type, "listeners": listeners}
+    return Acted(fired=event_type, listeners=listeners)
 
 
 @tool(

@@ -10,7 +10,7 @@ from ..changes.changes import Plan, Response
 from ..changes.execution import inverses
 from ..changes.journal import Status
 from ..power_tools.registry import DRY_RUN, POWER_TOOLS, Request
-from .registry import ToolContext
+from .registry import Acted, ToolContext
 
 
 async def async_change(
@@ -77,6 +77,8 @@ def _explained(response: Response) -> Response:
             "Nothing has changed yet. The change is held until an administrator approves it in "
             "Settings > Repairs. Say so, and try no other way."
         )
+    elif response["diff"]:
+        return Acted({"outcome": "Done, and verified."} | response)
     else:
-        outcome = "Done, and verified." if response["diff"] else "It was so already."
+        outcome = "It was so already."
     return {"outcome": outcome} | response

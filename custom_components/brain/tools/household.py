@@ -6,12 +6,10 @@ from typing import Any
 from homeassistant.components.weather.const import WeatherEntityFeature
 from homeassistant.const import ATTR_ENTITY_ID, ATTR_SUPPORTED_FEATURES, STATE_UNAVAILABLE, Platform
 from homeassistant.core import State
-from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 import voluptuous as vol
 
 from ..base.caller import Reach
-from ..base.const import DOMAIN
 from ..base.tool import Effect, ToolError
 from .reading import ENTITY, async_visible_state, has_entity, moment, present, whole_number
 from .registry import OFFSET, Arguments, Rows, ToolContext, tool
@@ -95,11 +93,8 @@ async def get_calendar_events(context: ToolContext, arguments: Arguments) -> obj
     offered_if=has_entity(Platform.TODO),
 )
 async def get_todo_items(context: ToolContext, arguments: Arguments) -> object:
-    """Keep brAIn's own list from voice: lists are exposed by default, and it holds findings."""
+    """Leave out what is done, unless it is asked for."""
     state = async_visible_state(context, arguments["entity_id"], Platform.TODO)
-    entry = er.async_get(context.hass).async_get(state.entity_id)
-    if context.caller.reach is Reach.VOICE and entry and entry.platform == DOMAIN:
-        raise ToolError("That list is about the configuration, which this run may not read.")
     status = ["needs_action", *(["completed"] if arguments.get("include_completed") else [])]
     answer = await _async_fetch(context, state, "get_items", status=status)
     return Rows("items", answer["items"], present)

@@ -61,6 +61,10 @@ class Rows[T]:
     """Stands beside the rows on every page."""
 
 
+class Acted(dict[str, Any]):
+    """The result of a tool that did change something. Only after one may brAIn say "done"."""
+
+
 TOOLS: dict[str, Tool[ToolContext]] = {}
 
 

@@ -6,7 +6,7 @@ import voluptuous as vol
 from ..base.caller import Reach
 from ..base.const import DOMAIN
 from ..base.tool import Effect, ToolError
-from .registry import Arguments, ToolContext, tool
+from .registry import Acted, Arguments, ToolContext, tool
 
 _INTENTS = {
     "start": intent.INTENT_START_TIMER,
@@ -69,4 +69,5 @@ async def set_timer(context: ToolContext, arguments: Arguments) -> object:
     if action != "status":
         await handle(_INTENTS[action], **slots)
     timers = (await handle(intent.INTENT_TIMER_STATUS)).speech_slots["timers"]
-    return {"timers": [{key: timer[key] for key in _SHOWN} for timer in timers]}
+    result = {"timers": [{key: timer[key] for key in _SHOWN} for timer in timers]}
+    return result if action == "status" else Acted(result)

@@ -1,6 +1,5 @@
 """Runs a tool for a caller: checks reach and arguments, then masks and pages the result."""
 
-from collections.abc import Mapping
 import logging
 from typing import Any
 
@@ -19,9 +18,9 @@ from ..findings.store import FindingsStore
 from ..guard.access import async_visibility, may_use
 from ..guard.guard import Guard
 from ..house.house import House
-from .hiding import async_hidden_among, ids_in
+from .hiding import async_hidden_among, ids_in, without
 from .looks import Looks
-from .registry import TOOLS, ToolContext
+from .registry import TOOLS, Acted, ToolContext
 from .results import Draft, draft, error_text, render
 
 _LOGGER = logging.getLogger(__name__)
@@ -68,9 +67,9 @@ class HouseToolbox:
             return ToolResult("secrets.yaml cannot be read, so nothing can be shown. Say so.", True)
         if tool.effect is Effect.ACT and MASK in str(arguments):
             return ToolResult(_MASK_GIVEN, True)
+        context = await self._async_context(caller, redactor)
         try:
             valid = tool.schema({} if arguments is None else arguments)
-            context = await self._async_context(caller, redactor)
             result = await tool.handler(context, valid)
             if isinstance(result, Attachment):
                 return ToolResult("The image is attached.", image=result)
@@ -80,14 +79,23 @@ class HouseToolbox:
                 error_text(f"Invalid arguments: {error}. Correct them.", redactor), True
             )
         except (ToolError, HomeAssistantError) as error:
-            return ToolResult(error_text(str(error), redactor), True)
+            return ToolResult(
+                error_text(self._unnamed(context, str(error), arguments), redactor), True
+            )
         except Exception:
             _LOGGER.exception("The tool %s failed", name)
             return ToolResult("The tool failed; the reason is in Home Assistant's log.", True)
-        return ToolResult(text, changed=tool.effect is Effect.ACT and not _is_pending(result))
+        return ToolResult(text, changed=isinstance(result, Acted))
 
     def _offers(self, caller: Caller, tool: Tool[Any]) -> bool:
         return may_use(caller, tool) and (tool.offered_if is None or tool.offered_if(self._hass))
+
+    def _unnamed(self, context: ToolContext, message: str, arguments: object) -> str:
+        """Blank the entities that the caller may not see, other than those it named itself."""
+        if context.whole_house:
+            return message
+        named = ids_in(message) - ids_in(arguments)
+        return str(without(message, async_hidden_among(self._hass, named, context.can_see)))
 
     async def _async_render(self, context: ToolContext, result: object, offset: int) -> str:
         def prepare() -> tuple[Draft, set[str]]:
@@ -112,10 +120,3 @@ class HouseToolbox:
             redactor=redactor,
             can_see=await async_visibility(self._hass, caller),
         )
-
-
-def _is_pending(result: object) -> bool:
-    """Tell whether a result, or the action's response in it, is of a preview or a held change."""
-    if not isinstance(result, Mapping):
-        return False
-    return bool(result.get("held") or result.get("dry_run")) or _is_pending(result.get("response"))

@@ -147,7 +147,7 @@ async def test_voice_gets_no_configuration(house):
     expose(house, TODO)
 
     assert "items" in await read(house, "get_todo_items", entity_id=TODO)
-    assert "may not read" in await read(house, "get_todo_items", VOICE, entity_id=TODO)
+    assert "no such entity" in await read(house, "get_todo_items", VOICE, entity_id=TODO)
     assert "logbook" in (await read(house, "get_ha_config"))["integrations"]
     assert "integrations" not in await read(house, "get_ha_config", VOICE)
     assert str(house.hass.config.latitude) not in str(await read(house, "get_ha_config"))

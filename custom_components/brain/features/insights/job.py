@@ -16,7 +16,7 @@ from ...base.errors import BrainError
 from ...base.listeners import Observable
 from ...base.run import Failure, NotPermittedError, Priority, RunError, RunSpec
 from ...base.scheduler import Job, Scheduler
-from ...base.settings import CAMERAS, MODEL, Settings
+from ...base.settings import CAMERAS, ENABLE_AUTOMATION_INTEGRATION, MODEL, Settings
 from ...base.texts import Message, Texts, as_code, as_markdown
 from ...claude.runs import Runs
 from ...guard.contexts import async_get_contexts
@@ -60,7 +60,9 @@ class InsightJob(Observable):
             self._async_run,
             interval=lambda: self.config.interval,
             daily_at=lambda: self.config.daily_at,
-            is_held=lambda: parts.runs.holdup() is not None,
+            is_held=lambda: (
+                parts.runs.holdup() is not None or not parts.settings[ENABLE_AUTOMATION_INTEGRATION]
+            ),
             first_retry=FIRST_RETRY,
             title=lambda: self.config.name,
         )
@@ -87,23 +89,29 @@ class InsightJob(Observable):
     @callback
     def async_press(self, context: Context) -> None:
         """Start a run, whatever holds scheduled ones up."""
-        self._admit(context)
-        self._parts.scheduler.async_request(self.schedule.name)
+        if self._admit(context):
+            self._parts.scheduler.async_request(self.schedule.name)
 
     async def async_run_now(self, context: Context) -> dict[str, Any]:
         """Press, wait, and return how it went."""
-        self._admit(context)
+        if not self._admit(context):
+            await self._parts.scheduler.async_join(self.schedule.name)
+            return self._outcome(self.error)
         try:
             await self._parts.scheduler.async_run(self.schedule.name)
         except BrainError as error:
             return self._outcome(error)
         return self._outcome(None)
 
-    def _admit(self, context: Context) -> None:
+    def _admit(self, context: Context) -> bool:
+        """Return whether a press starts a run. During one, it would only buy the same report."""
         # A run that another run brought about would escape that one's limits.
         if async_get_contexts(self._hass).caller_of(context):
             raise NotPermittedError(context)
+        if self._parts.scheduler.is_running(self.schedule.name):
+            return False
         self._pressed_in = context
+        return True
 
     async def _async_run(self) -> None:
         context, self._pressed_in = self._pressed_in, None
@@ -123,6 +131,8 @@ class InsightJob(Observable):
 
     def _spec(self, priority: Priority) -> RunSpec:
         config, settings = self.config, self._parts.settings
+        if not settings[ENABLE_AUTOMATION_INTEGRATION]:
+            raise RunError(Failure.PAUSED)
         return RunSpec(
             caller=Caller(
                 face=Face.INSIGHT,

@@ -1,7 +1,7 @@
 """Reads a conversation from Home Assistant's chat log, and streams a run into it."""
 
 from collections.abc import AsyncGenerator, AsyncIterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 import time
 
@@ -32,8 +32,13 @@ def said_before(chat_log: ChatLog, agent_id: str, since: datetime | None) -> tup
     ][-MAX_MESSAGES:]
     ours = (n for n, one in enumerate(messages, 1) if getattr(one, "agent_id", None) == agent_id)
     known = max(ours, default=0)
-    said = [(str(one.role), (one.content or "")[:MAX_CHARACTERS]) for one in messages]
+    said = [(str(one.role), _shortened(one.content or "")) for one in messages]
     return said[:known], said[known:]
+
+
+def _shortened(text: str) -> str:
+    """Cut between words: half a secret would get past the masking."""
+    return text if len(text) <= MAX_CHARACTERS else text[:MAX_CHARACTERS].rpartition(" ")[0]
 
 
 @dataclass(slots=True)
@@ -41,7 +46,8 @@ class Progress:
     """What has happened in a turn so far."""
 
     first_word_at: float | None = None
-    acted: bool = False
+    acts: set[str] = field(default_factory=set)
+    """The tool calls that have changed something, or are under way and may."""
 
 
 async def deltas(
@@ -57,14 +63,17 @@ async def deltas(
                     yield {"role": "assistant"}
                 yield {"content": text}
                 open_message = spoken = True
-            case ToolCalled(call, name):
+            case ToolCalled(call, name, acts):
+                if acts:
+                    progress.acts.add(call)
                 if not open_message:
                     yield {"role": "assistant"}
                 key = f"{run_id}-{call}"
                 yield {"tool_calls": [llm.ToolInput(name, {}, id=key, external=True)]}
                 open_message, spoken = True, False
             case ToolAnswered(call, name, is_error, changed):
-                progress.acted |= changed
+                if not changed:
+                    progress.acts.discard(call)
                 yield {
                     "role": "tool_result",
                     "tool_call_id": f"{run_id}-{call}",

@@ -44,6 +44,7 @@ FALLBACK_MODEL = "haiku"
 MAX_TURNS = 40
 MAX_WORDS = 4000
 MAX_CLEARED = 200
+MAX_SPEAKERS = 1000
 SESSIONS = "voice/"
 
 # These say something of the one request, not of whether voice works.
@@ -77,6 +78,7 @@ class Voice(Observable):
         self._spare = Spare(hass, link, runner, self._async_likely_run)
         self._maps = Maps(hass, house, self._spare.async_renew_soon)
         self._cleared: dict[str | None, datetime] = {}
+        self._speakers: dict[str, tuple[str | None, Reach]] = {}
         self._last_used: tuple[str, Reach] | None = None
         self.last_failure: Failure | None = None
         self.last_latency_ms: int | None = None
@@ -124,7 +126,7 @@ class Voice(Observable):
         except BrainError as error:
             if isinstance(error, RunError) and error.code not in _NO_FAULT:
                 self.last_failure = error.code
-            return self._failed(error, heard, chat_log, acted=progress.acted)
+            return self._failed(error, heard, chat_log, acted=bool(progress.acts))
         else:
             self.last_failure = None
             return conversation.async_get_result_from_chat_log(heard, chat_log)
@@ -142,7 +144,7 @@ class Voice(Observable):
         *,
         acted: bool,
     ) -> conversation.ConversationResult:
-        sentence = _CODE.sub("", say_error(self._hass, error))
+        sentence = _CODE.sub("", say_error(self._hass, error)).replace(" →", ",")
         if acted:
             sentence = f"{self._texts.say(Message('voice_interrupted'))} {sentence}"
         # In the log too: it ends a speech that has begun, and a follow-up knows how this one went.
@@ -166,6 +168,7 @@ class Voice(Observable):
             raise BrainError("voice_length", limit=MAX_WORDS)
         reach = agent.reach if user is None or user.is_admin else Reach.VOICE
         self._last_used = (agent.id, reach)
+        await self._async_note_speaker(chat_log.conversation_id, user_id, reach)
         cleared = max(
             (self._cleared[k] for k in (None, chat_log.conversation_id) if k in self._cleared),
             default=None,
@@ -199,6 +202,15 @@ class Voice(Observable):
             history=history_prompt(earlier),
             session=session if self._settings[ASSIST_FAST_MODE] else None,
         )
+
+    async def _async_note_speaker(self, key: str, user_id: str | None, reach: Reach) -> None:
+        """Begin afresh when someone else, or a narrower agent, takes a conversation over."""
+        earlier_user, earlier_reach = self._speakers.pop(key, (user_id, reach))
+        self._speakers[key] = (user_id, reach)
+        if len(self._speakers) > MAX_SPEAKERS:
+            del self._speakers[next(iter(self._speakers))]
+        if earlier_user != user_id or earlier_reach > reach:
+            await self.async_clear(key)
 
     async def _async_blank_run(self, agent: Agent, reach: Reach, user: User | None) -> RunSpec:
         """Return a run of this agent that nobody has spoken to yet."""
