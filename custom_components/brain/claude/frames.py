@@ -47,9 +47,11 @@ class Frames:
 
     def turn(self, spec: RunSpec, schema: AnswerSchema | None, redactor: Redactor) -> Frame:
         """Return the rest of `run.start`."""
+        # The gate's prompt is JSON, in which a stray quote must not hide the rest of a request.
+        mask = redactor.text if spec.caller.face is Face.GATE else redactor.prose
         frame = {
             "run": spec.caller.run_id,
-            "prompt": redactor.text(spec.prompt),
+            "prompt": mask(spec.prompt),
             "schema": redactor.strings(schema.for_model) if schema else None,
             "timeout": spec.timeout,
             "finish": FINISH,
@@ -59,7 +61,7 @@ class Frames:
         if spec.session:
             frame["session"] = spec.session
         if spec.history:
-            frame["history"] = redactor.text(spec.history)
+            frame["history"] = mask(spec.history)
         return frame
 
     def _schema(self, tool: Tool[Any]) -> Any:

@@ -1,15 +1,20 @@
 """Judges a change by the footprints of its steps."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+import re
 from typing import Any
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.template import is_template_string
 
 from ..base.caller import Reach
 from ..base.const import DOMAIN
 from ..base.step import Footprint, Step, Written
 from ..base.texts import Message
 from ..house.files.nodes import Tagged
+from ..house.house import House
 from ..house.references.model import FIRE_EVENT, Owner
 from ..house.references.single import walk_written
 from . import own, targets
@@ -19,6 +24,8 @@ from .refusal import RefusedError
 from .trace import MENTIONED, RUNS, Effects, Route
 
 _ANY_CHANGE = f"{DOMAIN}.*"
+_DOTTED = re.compile(r"(?=\b(\w+\.\w+))")
+"""Overlapping, to find the entity in `states.camera.door.attributes`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +82,7 @@ async def async_judge_change(ladder: Ladder, steps: Sequence[Step]) -> ResolvedC
     )
     held = next((footprint.hold for footprint in prints if footprint.hold), None)
     effects = await _async_trace(ladder, written, RUNS)
-    hold = held or _hold(ladder, written, effects)
+    hold = held or _hold(ladder, written, effects) or await _async_hold_reading(hass, prints)
     return ResolvedChange(effects, frozenset(entities | behind), hold)
 
 
@@ -96,6 +103,40 @@ def _tag(config: Any) -> str | None:
     if isinstance(config, Mapping):
         config = [*config, *config.values()]
     return next(filter(None, map(_tag, config)), None) if isinstance(config, list | tuple) else None
+
+
+def _parts(config: Any) -> Iterator[Any]:
+    yield config
+    if isinstance(config, Mapping):
+        config = [*config, *config.values()]
+    if isinstance(config, list | tuple):
+        for item in config:
+            yield from _parts(item)
+
+
+def _responds(part: Any) -> bool:
+    return isinstance(part, Mapping) and (
+        {"stop", "response_variable"} <= part.keys() or "set_conversation_response" in part
+    )
+
+
+async def _async_hold_reading(hass: HomeAssistant, prints: list[Footprint]) -> Message | None:
+    """Hold templates that could hand Claude what is masked, in a shape that no mask knows."""
+    named: set[str] = set()
+    for entry in (entry for footprint in prints for entry in footprint.written):
+        parts = list(_parts(entry.config))
+        templates = [one for one in parts if isinstance(one, str) and is_template_string(one)]
+        if templates and any(map(_responds, parts)):
+            return Message("hold_response")
+        named.update(_DOTTED.findall(" ".join(templates).lower()))
+    if not (states := [state for one in sorted(named) if (state := hass.states.get(one))]):
+        return None
+    house: House = hass.config_entries.async_loaded_entries(DOMAIN)[0].runtime_data.house
+    redactor = await house.async_redactor()
+    for state in states:
+        if redactor.hides((state.state, state.attributes)):
+            return Message("hold_reads_masked", {"entity_id": state.entity_id})
+    return None
 
 
 def _without_held_parts(config: _Config) -> _Config:

@@ -20,6 +20,7 @@ from .snapshot import Snapshot, async_take_snapshot
 _LOGGER = logging.getLogger(__name__)
 
 MACROS = "custom_templates"
+_WITH_TOKENS = ("camera", "image")
 
 
 class House:
@@ -53,7 +54,9 @@ class House:
 
     async def async_redactor(self) -> Redactor:
         """Return what masks the secrets as they are now. Raises if they cannot be read."""
-        return await self._hass.async_add_executor_job(self._redactor)
+        redactor = await self._hass.async_add_executor_job(self._redactor)
+        states = self._hass.states.async_all(_WITH_TOKENS)
+        return redactor.with_tokens(state.attributes.get("access_token") for state in states)
 
     def file_texts(self) -> dict[str, str]:
         """Return the text of each indexed file, and of the Jinja macros. It blocks."""

@@ -8,6 +8,7 @@ from homeassistant.util import dt as dt_util
 import voluptuous as vol
 
 from ..base.caller import Reach
+from ..base.redaction import MASK
 from ..base.tool import Effect, ToolError
 from ..house import handles
 from .reading import ENTITY, PATH, loaded, masked_config, present
@@ -16,6 +17,10 @@ from .registry import OFFSET, Arguments, Rows, ToolContext, tool
 RUNS_LISTED = 15
 _DOMAINS = ("automation", "script")
 _NOT_TELLING = ("this", "context")
+_WITHHELD_NOTE = (
+    "Its config holds a secret, so variables, rendered data and the text of errors are withheld: "
+    "they could be made from it. A person can read them in Home Assistant's trace view."
+)
 
 
 @callback
@@ -89,6 +94,23 @@ def _step(step: dict[str, Any]) -> dict[str, Any]:
     return present(step | {"timestamp": _time(step["timestamp"]), "changed_variables": variables})
 
 
+def _without_error(row: dict[str, Any]) -> dict[str, Any]:
+    return row | {key: MASK for key in ("error", "template_errors") if key in row}
+
+
+def _bare_step(step: dict[str, Any]) -> dict[str, Any]:
+    """Tell the way that a run took, and no value that it worked with."""
+    result = {
+        key: value
+        for key, value in (step.get("result") or {}).items()
+        if isinstance(value, bool) or key == "choice"
+    }
+    told = ("path", "timestamp", "child_id", "error", "template_errors")
+    return _without_error(
+        _step({key: step[key] for key in told if key in step} | {"result": result})
+    )
+
+
 @tool(
     "Debug an automation or script by its traces: its latest runs, and one of them step by step, "
     "with the trigger, each condition's result, variables and errors. Tells why a run stopped.",
@@ -104,7 +126,7 @@ def _step(step: dict[str, Any]) -> dict[str, Any]:
 async def get_automation_trace(context: ToolContext, arguments: Arguments) -> object:
     """Prefer a real run to the trace of a trigger that looked and did not fire."""
     hass = context.hass
-    entity, _ = _async_find(hass, arguments["automation_id"])
+    entity, config = _async_find(hass, arguments["automation_id"])
     if entity.unique_id is None:
         raise ToolError("It has no id, so Home Assistant keeps no traces. Try get_logbook.")
     key = (entity.entity_id.partition(".")[0], entity.unique_id)
@@ -121,4 +143,9 @@ async def get_automation_trace(context: ToolContext, arguments: Arguments) -> ob
     trace = await handles.async_trace(hass, *key, run_id)
     steps = [step for visits in trace["trace"].values() for step in visits]
     steps.sort(key=lambda step: _time(step["timestamp"]))
-    return Rows("steps", steps, _step, about={"runs": runs[:RUNS_LISTED], "run_id": run_id})
+    about = {"runs": runs[:RUNS_LISTED], "run_id": run_id}
+    configs = (config, trace.get("config"), trace.get("blueprint_inputs"))
+    if await hass.async_add_executor_job(context.redactor.hides, configs):
+        about |= {"runs": [*map(_without_error, runs[:RUNS_LISTED])], "note": _WITHHELD_NOTE}
+        return Rows("steps", steps, _bare_step, about=about)
+    return Rows("steps", steps, _step, about=about)

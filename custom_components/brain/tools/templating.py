@@ -4,10 +4,11 @@ Masking the result alone would not do: a template can spell a token backwards.
 """
 
 import asyncio
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 from datetime import date, time
+from functools import wraps
 from typing import Any, cast, override
 
 from homeassistant.const import MAX_LENGTH_STATE_STATE
@@ -29,6 +30,11 @@ LONGEST_RESULT = 15_000
 TIMEOUT_SECONDS = 3
 LARGEST_VALUE = 100_000
 """The most items, characters or bits that one multiplication or power may give."""
+_REGISTRY_EXTENSIONS = frozenset(
+    {"areas", "config_entries", "devices", "entities", "floors", "issues", "labels"}
+)
+_LOCATING = ("closest", "distance")
+"""A few distances from known points give the home's position."""
 
 
 class _MaskedStates(Mapping[str, State]):
@@ -104,6 +110,30 @@ class _Environment(TemplateEnvironment):
         return super().call_binop(context, operator, left, right)
 
 
+def _mask_functions(environment: _Environment, redactor: Redactor) -> None:
+    """Mask what the functions that read a registry return, and take away those that locate."""
+
+    def mask(value: object) -> object:
+        if type(value) in (list, tuple, set):
+            return cast("Any", type(value))(map(mask, cast("Any", value)))
+        return value if isinstance(value, date) else redactor.data(value)
+
+    def masking(function: Callable[..., object]) -> Callable[..., object]:
+        return wraps(function)(lambda *args, **kwargs: mask(function(*args, **kwargs)))
+
+    tables: tuple[Any, ...] = (environment.globals, environment.filters)
+    for table in tables:
+        for name, function in list(table.items()):
+            if name in _LOCATING:
+                table[name] = _refuse_to_locate
+            elif str(getattr(function, "__module__", "")).split(".")[-1] in _REGISTRY_EXTENSIONS:
+                table[name] = masking(function)
+
+
+def _refuse_to_locate(*_: object) -> None:
+    raise ValueError("distance and closest work in Home Assistant, but not in this tool")
+
+
 def _size(operator: str, left: Any, right: Any) -> int:
     if isinstance(left, int) and isinstance(right, int):
         bits = left.bit_length()
@@ -130,6 +160,7 @@ async def render_template(context: ToolContext, arguments: Arguments) -> object:
     async with masked.turn:
         masked.states = _MaskedStates(hass.states.async_all(), redactor)
         environment = _Environment(cast("HomeAssistant", masked), strict=True)
+        _mask_functions(environment, redactor)
         thread = ThreadWithException(
             target=_render, args=(environment, arguments["template"], outcome), daemon=True
         )

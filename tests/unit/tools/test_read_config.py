@@ -88,8 +88,8 @@ async def test_a_trace_tells_why_and_shows_no_secret_or_place(house):
 
     assert [run["outcome"] for run in latest["runs"]] == ["finished", "failed_conditions"]
     assert [step["path"] for step in latest["steps"]] == ["trigger/0", "condition/0", "action/0"]
-    assert latest["steps"][0]["changed_variables"]["trigger"]["to_state"]["attributes"] == {}
-    assert latest["steps"][2]["result"]["params"]["service_data"] == {"code": "[secret]"}
+    assert "changed_variables" not in latest["steps"][0]
+    assert "params" not in latest["steps"][2]["result"]
     assert earlier["steps"][-1]["result"]["result"] is False
     assert "not kept" in await trace(run_id="none")
 

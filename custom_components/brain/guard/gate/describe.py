@@ -1,10 +1,14 @@
 """Describes a request, and the entities in it, to the gate's model."""
 
 from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
+import attr
 from homeassistant.const import ATTR_DEVICE_CLASS
 
+from ...base.redaction import Redactor
 from ...house.snapshot import Snapshot
 from ..actions import domain_of
 from .model import label
@@ -17,11 +21,13 @@ _FIRST = ("lock", "alarm_control_panel", "cover", "valve", "climate", "water_hea
 """If the list of targets has to be cut, these stay in it."""
 
 
-def describe(house: Snapshot, request: Request) -> dict[str, Any]:
+def describe(house: Snapshot, request: Request, redactor: Redactor | None = None) -> dict[str, Any]:
     """Return the person's words, the action and its targets, without any state of the house."""
     effects = request.effects
     certain = effects.touched | request.edited
     reached = sorted(certain | effects.possible, key=lambda one: (_rank(one), one))
+    if redactor:
+        house = with_masked_names(house, reached[:MAX_TARGETS], redactor)
     targets = [
         describe_entity(house, one)
         | ({"edited": True} if one in request.edited else {})
@@ -41,6 +47,23 @@ def describe(house: Snapshot, request: Request) -> dict[str, Any]:
     if rest := reached[MAX_TARGETS:]:
         document["more_targets"] = Counter(map(domain_of, rest))
     return document
+
+
+def with_masked_names(house: Snapshot, entity_ids: Iterable[str], redactor: Redactor) -> Snapshot:
+    """Mask the names that describe these entities, before a label's cut can split a secret."""
+
+    def changes(entry: object, *fields: str) -> dict[str, Any]:
+        names = {field: name for field in fields if (name := getattr(entry, field))}
+        return {key: new for key, name in names.items() if (new := redactor.text(name)) != name}
+
+    entities, devices = dict(house.entities), dict(house.devices)
+    for one in entity_ids:
+        if (entry := entities.get(one)) and (new := changes(entry, "name", "original_name")):
+            entities[one] = attr.evolve(entry, **new)
+        if (device := house.device_of(one)) and (new := changes(device, "name", "name_by_user")):
+            devices[device.id] = attr.evolve(device, **new)
+    areas = {key: replace(area, **changes(area, "name")) for key, area in house.areas.items()}
+    return replace(house, entities=entities, devices=devices, areas=areas)
 
 
 def describe_entity(house: Snapshot, entity_id: str) -> dict[str, Any]:

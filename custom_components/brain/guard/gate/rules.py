@@ -9,6 +9,8 @@ from homeassistant.core import CoreState, HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
+from ...base.redaction import Redactor
+from ...base.run import RunError
 from ...base.settings import HOUSE_RULES, Settings
 from ...base.storage import BrainStore, Stored, StoreName
 from ...house.house import House
@@ -16,10 +18,15 @@ from ...house.snapshot import Snapshot
 from . import prompts
 from .clause import Clause, Verdict
 from .compiler import clauses_of, compile_prompt
+from .describe import with_masked_names
 from .model import SmallModel
 from .request import Request
 
 _LOGGER = logging.getLogger(__name__)
+
+
+def _prompt(house: Snapshot, sentence: str, redactor: Redactor) -> str:
+    return compile_prompt(with_masked_names(house, house.states, redactor), sentence)
 
 
 class HouseRules:
@@ -100,7 +107,11 @@ class HouseRules:
             waiting = (one for one in self.uncompiled(house) if one not in self._declined)
             if (sentence := next(waiting, None)) is None:
                 return
-            prompt = await self._hass.async_add_executor_job(compile_prompt, house, sentence)
+            try:
+                redactor = await self._house.async_redactor()
+            except RunError:
+                return
+            prompt = await self._hass.async_add_executor_job(_prompt, house, sentence, redactor)
             answer = await self._model.async_ask(prompts.COMPILE, prompt, prompts.CLAUSES)
             if answer is None:
                 return
