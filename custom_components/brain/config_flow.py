@@ -169,6 +169,13 @@ def _address(text: str) -> str:
     return str(url.with_scheme(_SCHEMES[url.scheme]).with_fragment(None)).rstrip("/")
 
 
+def _field(key: str, value: Any) -> vol.Marker:
+    """Return a field that keeps its value when left out. Only a text is cleared that way."""
+    if SETTINGS[key].default == "":
+        return vol.Optional(key, description={"suggested_value": value})
+    return (vol.Optional if isinstance(value, list) else vol.Required)(key, default=value)
+
+
 class BrainOptionsFlow(OptionsFlow):
     """One form, drawn from the settings table."""
 
@@ -187,13 +194,6 @@ class BrainOptionsFlow(OptionsFlow):
             if not errors:
                 return self.async_create_entry(data={**options, **values})
         schema = vol.Schema(
-            {
-                (
-                    vol.Required(key, default=values[key])
-                    if setting.default not in ("", [])
-                    else vol.Optional(key, description={"suggested_value": values[key]})
-                ): setting.selector
-                for key, setting in SETTINGS.items()
-            }
+            {_field(key, values[key]): one.selector for key, one in SETTINGS.items()}
         )
         return self.async_show_form(step_id="init", data_schema=schema, errors=errors)

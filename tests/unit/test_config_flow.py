@@ -111,3 +111,23 @@ async def test_the_options_come_from_the_table(home):
         "checks_interval_hours": 168,
         "of_a_later_release": 1,
     }
+
+
+@pytest.mark.parametrize(
+    ("given", "stored"),
+    [
+        ({}, ["lock.*"]),
+        ({"protected_entities": []}, []),
+        ({"protected_entities": [" Lock.Door "]}, ["lock.door"]),
+    ],
+)
+async def test_protection_is_never_lost_by_leaving_it_out(home, given, stored):
+    await home.start(options={"protected_entities": ["lock.*"]})
+    options = home.hass.config_entries.options
+    flow = await options.async_init(home.entry.entry_id)
+
+    refused = await options.async_configure(flow["flow_id"], {"protected_entities": ["door"]})
+    await options.async_configure(flow["flow_id"], given)
+
+    assert refused["errors"] == {"protected_entities": "invalid_value"}
+    assert home.entry.options["protected_entities"] == stored

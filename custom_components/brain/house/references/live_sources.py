@@ -59,6 +59,9 @@ def _stored(kind: OwnerKind, key: str, name: str, store: str) -> Owner:
 async def _async_add_dashboards(hass: HomeAssistant, live: LiveSources) -> None:
     data = hass.data.get(LOVELACE_DATA)
     for url_path, board in list(data.dashboards.items()) if data else ():
+        # Once there is one at /lovelace, the nameless one is no longer shown.
+        if url_path is None and data and "lovelace" in data.dashboards:
+            continue
         about = board.config or {}
         key = url_path or DEFAULT_DASHBOARD
         store = f"lovelace.{about['id']}" if "id" in about else "lovelace"
