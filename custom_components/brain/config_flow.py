@@ -170,10 +170,10 @@ def _address(text: str) -> str:
 
 
 def _field(key: str, value: Any) -> vol.Marker:
-    """Return a field that keeps its value when left out. Only a text is cleared that way."""
-    if SETTINGS[key].default == "":
+    """Return a field. The form leaves out a text or a list that was emptied."""
+    if SETTINGS[key].default in ("", []):
         return vol.Optional(key, description={"suggested_value": value})
-    return (vol.Optional if isinstance(value, list) else vol.Required)(key, default=value)
+    return vol.Required(key, default=value)
 
 
 class BrainOptionsFlow(OptionsFlow):

@@ -116,12 +116,12 @@ async def test_the_options_come_from_the_table(home):
 @pytest.mark.parametrize(
     ("given", "stored"),
     [
-        ({}, ["lock.*"]),
+        ({}, []),
         ({"protected_entities": []}, []),
         ({"protected_entities": [" Lock.Door "]}, ["lock.door"]),
     ],
 )
-async def test_protection_is_never_lost_by_leaving_it_out(home, given, stored):
+async def test_protected_entities_are_checked_tidied_and_can_be_emptied(home, given, stored):
     await home.start(options={"protected_entities": ["lock.*"]})
     options = home.hass.config_entries.options
     flow = await options.async_init(home.entry.entry_id)

@@ -125,6 +125,7 @@ async def test_a_template_reads_masked_registries_and_cannot_locate(twins):
 @pytest.mark.parametrize(
     ("value", "responds", "held"),
     [
+        ("{{ is_state('camera.door', 'idle') }}", False, False),
         ("{{ 1 }}", True, True),
         ("plain", True, False),
         ("{{ states('sensor.wifi') | reverse }}", False, True),

@@ -6,7 +6,6 @@ from pathlib import Path
 import re
 from typing import Any
 
-from homeassistant.core import HomeAssistant
 from homeassistant.helpers.template import is_template_string
 
 from ..base.caller import Reach
@@ -14,7 +13,6 @@ from ..base.const import DOMAIN
 from ..base.step import Footprint, Step, Written
 from ..base.texts import Message
 from ..house.files.nodes import Tagged
-from ..house.house import House
 from ..house.references.model import FIRE_EVENT, Owner
 from ..house.references.single import walk_written
 from . import own, targets
@@ -24,6 +22,8 @@ from .refusal import RefusedError
 from .trace import MENTIONED, RUNS, Effects, Route
 
 _ANY_CHANGE = f"{DOMAIN}.*"
+# These give an entity's state and none of its attributes.
+_STATE_ONLY = re.compile(r"""\b(?:is_state|states|has_value)\(\s*["'][\w.]+["']""")
 _DOTTED = re.compile(r"(?=\b(\w+\.\w+))")
 """Overlapping, to find the entity in `states.camera.door.attributes`."""
 
@@ -82,7 +82,7 @@ async def async_judge_change(ladder: Ladder, steps: Sequence[Step]) -> ResolvedC
     )
     held = next((footprint.hold for footprint in prints if footprint.hold), None)
     effects = await _async_trace(ladder, written, RUNS)
-    hold = held or _hold(ladder, written, effects) or await _async_hold_reading(hass, prints)
+    hold = held or _hold(ladder, written, effects) or await _async_hold_reading(ladder, prints)
     return ResolvedChange(effects, frozenset(entities | behind), hold)
 
 
@@ -120,21 +120,23 @@ def _responds(part: Any) -> bool:
     )
 
 
-async def _async_hold_reading(hass: HomeAssistant, prints: list[Footprint]) -> Message | None:
+async def _async_hold_reading(ladder: Ladder, prints: list[Footprint]) -> Message | None:
     """Hold templates that could hand Claude what is masked, in a shape that no mask knows."""
     named: set[str] = set()
+    opened: set[str] = set()
     for entry in (entry for footprint in prints for entry in footprint.written):
         parts = list(_parts(entry.config))
         templates = [one for one in parts if isinstance(one, str) and is_template_string(one)]
         if templates and any(map(_responds, parts)):
             return Message("hold_response")
-        named.update(_DOTTED.findall(" ".join(templates).lower()))
-    if not (states := [state for one in sorted(named) if (state := hass.states.get(one))]):
+        code = " ".join(templates).lower()
+        named.update(_DOTTED.findall(code))
+        opened.update(_DOTTED.findall(_STATE_ONLY.sub("", code)))
+    if not (states := [state for one in sorted(named) if (state := ladder.hass.states.get(one))]):
         return None
-    house: House = hass.config_entries.async_loaded_entries(DOMAIN)[0].runtime_data.house
-    redactor = await house.async_redactor()
+    redactor = await ladder.house.async_redactor()
     for state in states:
-        if redactor.hides((state.state, state.attributes)):
+        if redactor.hides((state.state, state.attributes if state.entity_id in opened else {})):
             return Message("hold_reads_masked", {"entity_id": state.entity_id})
     return None
 

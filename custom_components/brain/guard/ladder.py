@@ -29,6 +29,7 @@ class Ladder:
     ) -> None:
         self.hass = hass
         self.caller = caller
+        self.house = house
         self.protection = Protection(hass, settings)
         self._wiring = Wiring(hass, house)
         self._alarm = alarm

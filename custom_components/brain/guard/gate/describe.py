@@ -21,13 +21,12 @@ _FIRST = ("lock", "alarm_control_panel", "cover", "valve", "climate", "water_hea
 """If the list of targets has to be cut, these stay in it."""
 
 
-def describe(house: Snapshot, request: Request, redactor: Redactor | None = None) -> dict[str, Any]:
+def describe(house: Snapshot, request: Request, redactor: Redactor) -> dict[str, Any]:
     """Return the person's words, the action and its targets, without any state of the house."""
     effects = request.effects
     certain = effects.touched | request.edited
     reached = sorted(certain | effects.possible, key=lambda one: (_rank(one), one))
-    if redactor:
-        house = with_masked_names(house, reached[:MAX_TARGETS], redactor)
+    house = with_masked_names(house, reached[:MAX_TARGETS], redactor)
     targets = [
         describe_entity(house, one)
         | ({"edited": True} if one in request.edited else {})

@@ -72,7 +72,7 @@ class Gate:
             not needs_consent or await self._hass.async_add_executor_job(is_obvious, house, request)
         ):
             return None
-        document = describe(house, request)
+        document = describe(house, request, await self._house.async_redactor())
         # Two questions, so that no wording of a rule can talk the model into allowing more.
         if sentences:
             rules = {"house_rules": sentences, "now": dt_util.now().strftime("%A %Y-%m-%d %H:%M")}
