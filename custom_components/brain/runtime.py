@@ -95,7 +95,13 @@ class Runtime:
     async def async_start(self) -> None:
         """Load the stores and begin. Checks wait until Home Assistant has started."""
         await self.texts.async_load()
-        for part in (self.scheduler, self.house.departures, self.chores, self.findings):
+        for part in (
+            self.scheduler,
+            self.house.departures,
+            self.checker.probes,
+            self.chores,
+            self.findings,
+        ):
             await part.async_load()
         await self.changes.journal.async_load()
         for feature in (self.guard, self.runs, self.voice, self.insights, self.health):
@@ -116,6 +122,7 @@ class Runtime:
     @callback
     def _async_started(self, _: HomeAssistant) -> None:
         self._watcher.async_start()
+        self.checker.probes.async_start()
         self.scheduler.async_request(JOURNAL_JOB)
         self.checker.async_house_changed()
         self.scheduler.async_start()
@@ -123,6 +130,7 @@ class Runtime:
     async def _async_stop(self) -> None:
         self._watcher.async_stop()
         await self.scheduler.async_stop()
+        await self.checker.probes.async_stop()
         await self.changes.async_stop()
         held.async_show(self._hass, [])
         self.findings.async_stop()

@@ -11,6 +11,8 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
 
+from custom_components.brain.checks.registry import CHECKS
+
 SENSOR = "sensor.brain_findings_open_findings"
 TODO = "todo.brain_system_brain"
 
@@ -95,10 +97,16 @@ class Home:
         self.write("automations.yaml", text)
         await self.call("automation.reload")
 
-    async def check(self):
+    async def check(self, *checks):
+        """Return the open findings, of these checks if any are named. Those must have run."""
         result = await self.call("brain.check", response=True)
-        assert result["not_run"] == {}
-        return result["findings"]
+        assert result["failed"] == {}
+        assert set(checks) <= CHECKS.keys() - result["skipped"].keys()
+        sources = {f"check:{check}" for check in checks}
+        return [one for one in result["findings"] if not checks or one["source"] in sources]
+
+    async def skipped(self):
+        return (await self.call("brain.check", response=True))["skipped"]
 
     async def missing(self):
         return {wanted for finding in await self.check() for wanted in finding["missing"]}

@@ -223,7 +223,7 @@ async def test_a_check_that_raises_clears_nothing_and_stops_no_other(home, findi
 
     result = await home.call("brain.check", response=True)
 
-    assert result["not_run"] == {"auto.dead_ref": "error: KeyError"}
+    assert result["failed"] == {"auto.dead_ref": "KeyError"}
     assert [one["missing"] for one in result["findings"]] == [["light.hall"], ["notify.gone"]]
 
 

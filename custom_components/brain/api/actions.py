@@ -66,7 +66,8 @@ async def _check(call: ServiceCall) -> ServiceResponse:
         "findings": [
             one.describe(runtime.texts) for one in runtime.findings.with_status(Status.OPEN)
         ],
-        "not_run": dict(result.not_run),
+        "skipped": {name: runtime.texts.say(why) for name, why in result.skipped.items()},
+        "failed": dict(result.failed),
         "unreadable": dict(result.unreadable),
     }
 

@@ -23,6 +23,15 @@ class Setting[T]:
     selector: selector.Selector[Any]
     convert: Callable[[Any], T]
 
+    @property
+    def empty(self) -> str | list[str] | None:
+        """Return the value of its field when that is cleared, if it may be."""
+        if isinstance(self.default, list):
+            return []
+        return (
+            "" if self.default == "" or isinstance(self.selector, selector.TextSelector) else None
+        )
+
     def validate(self, value: Any) -> T:
         """Return the value in its stored form, or raise `vol.Invalid`."""
         return self.convert(vol.Schema(self.selector)(value))
@@ -43,6 +52,30 @@ def _number(key: str, default: int, low: int, high: int, unit: str) -> Setting[i
 
 def _switch(key: str, *, default: bool) -> Setting[bool]:
     return Setting(key, default, selector.BooleanSelector(), bool)
+
+
+def _choice(key: str, default: str, options: list[str]) -> Setting[str]:
+    config = selector.SelectSelectorConfig(options=options, translation_key=key)
+    return Setting(key, default, selector.SelectSelector(config), str)
+
+
+def _hour(key: str, default: str) -> Setting[str]:
+    """Return an hour of the day, kept as text so that it can be left empty."""
+    return Setting(key, default, selector.TextSelector(), _hour_or_none)
+
+
+def _hour_or_none(value: str) -> str:
+    if not (hour := value.strip().removesuffix(":00")):
+        return ""
+    return str(vol.All(vol.Coerce(int), vol.Range(0, 23))(hour))
+
+
+def _notifier(value: str) -> str:
+    if not (name := value.strip().lower().removeprefix("notify.")):
+        return ""
+    if not valid_entity_id(f"notify.{name}"):
+        raise vol.Invalid(f"{value} is neither a notify action nor a notify entity")
+    return f"notify.{name}"
 
 
 def _model(key: str) -> Setting[str]:
@@ -83,14 +116,7 @@ PROTECTED_ENTITIES = Setting[list[str]](
 ENABLE_ASSIST_INTEGRATION = _switch("enable_assist_integration", default=True)
 ASSIST_FAST_MODE = _switch("assist_fast_mode", default=True)
 AUTO_ENABLED = _switch("auto_enabled", default=True)
-PLAN = Setting(
-    "plan",
-    "pro",
-    selector.SelectSelector(
-        selector.SelectSelectorConfig(options=["pro", "max5", "max20"], translation_key="plan")
-    ),
-    str,
-)
+PLAN = _choice("plan", "pro", ["pro", "max5", "max20"])
 BUDGET_PERCENT = _number("budget_percent", 25, 5, 100, "%")
 DAILY_BUDGET_USD = Setting(
     "daily_budget_usd",
@@ -116,9 +142,18 @@ CAMERAS = Setting[list[str]](
     list,
 )
 
+FINDINGS_NOTIFY_SERVICE = Setting("findings_notify_service", "", selector.TextSelector(), _notifier)
+FINDINGS_NOTIFY_MIN_SEVERITY = _choice(
+    "findings_notify_min_severity", "critical", ["info", "warning", "serious", "critical"]
+)
+NOTIFY_QUIET_START = _hour("notify_quiet_start", "22")
+NOTIFY_QUIET_END = _hour("notify_quiet_end", "7")
+SELF_HEALING = _switch("self_healing", default=False)
+
 _TABLE: tuple[Setting[Any], ...] = (
     *(PROTECTED_ENTITIES, HOUSE_RULES, CAMERAS, EDIT_JOURNAL_DAYS),
-    *(CHECKS_INTERVAL_HOURS, MODEL, ENABLE_AUTOMATION_INTEGRATION),
+    *(FINDINGS_NOTIFY_SERVICE, FINDINGS_NOTIFY_MIN_SEVERITY, NOTIFY_QUIET_START, NOTIFY_QUIET_END),
+    *(CHECKS_INTERVAL_HOURS, SELF_HEALING, MODEL, ENABLE_AUTOMATION_INTEGRATION),
     *(ENABLE_ASSIST_INTEGRATION, ASSIST_FAST_MODE),
     *(AUTO_ENABLED, PLAN, BUDGET_PERCENT, DAILY_BUDGET_USD),
 )

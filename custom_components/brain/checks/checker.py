@@ -10,11 +10,13 @@ from homeassistant.core import CoreState, HomeAssistant, callback
 from ..base.errors import BrainError
 from ..base.scheduler import Job, Scheduler
 from ..base.settings import CHECKS_INTERVAL_HOURS, Settings
+from ..base.texts import Message
 from ..changes.changes import Changes
 from ..findings.model import Finding, Report, Status
 from ..findings.store import FindingsStore
 from ..house.files.reader import CONFIGURATION
 from ..house.house import House
+from ..house.probes.probes import Probes, Readings
 from ..house.snapshot import Snapshot
 from .registry import CHECKS
 
@@ -25,11 +27,11 @@ JOB = "checks"
 
 @dataclass(slots=True)
 class Pass:
-    """How a pass went."""
+    """How a pass went. The findings of a check that was skipped or failed stay as they were."""
 
     duration_ms: int = 0
-    not_run: dict[str, str] = field(default_factory=dict)
-    """Each check that was skipped or failed, with the reason. Its findings stay as they were."""
+    skipped: dict[str, Message] = field(default_factory=dict)
+    failed: dict[str, str] = field(default_factory=dict)
     unreadable: dict[str, str] = field(default_factory=dict)
 
 
@@ -51,6 +53,8 @@ class Checker:
         self._house = house
         self._findings = findings
         self._changes = changes
+        needed = (probe for one in CHECKS.values() for probe in one.probes)
+        self.probes = Probes(hass, needed, self.async_house_changed)
         self.last = Pass()
         scheduler.async_add(Job(JOB, self._async_pass, self._interval))
 
@@ -65,12 +69,14 @@ class Checker:
         if self._scheduler.is_running(JOB):
             _LOGGER.info("The house checks are already running")
         else:
+            self.probes.async_forget()
             self._scheduler.async_request(JOB)
 
     async def async_check(self) -> Pass:
         """Wait for a pass that sees the house as it is now."""
         if self._hass.state is not CoreState.running:
             raise BrainError("starting")
+        self.probes.async_forget()
         await self._scheduler.async_run(JOB)
         return self.last
 
@@ -82,32 +88,38 @@ class Checker:
         began = time.monotonic()
         async with self._changes.async_steady():
             house = await self._house.async_snapshot()
+        readings = await self.probes.async_read(house)
         if self._hass.is_stopping:
             return
         standing = self._findings.with_status(*Status)
         known = frozenset(wanted for finding in standing for wanted in finding.report.missing)
-        house = replace(house, reported_missing=known)
+        house = replace(house, reported_missing=known, readings=readings.values)
         result = Pass(unreadable=dict(house.references.unreadable))
-        reports = await self._hass.async_add_executor_job(_run_checks, house, result.not_run)
+        reports = await self._hass.async_add_executor_job(_run_checks, house, readings, result)
 
         def unsure(finding: Finding) -> bool:
-            files = {CONFIGURATION, *(location.file for location in finding.report.locations)}
-            return not files.isdisjoint(result.unreadable)
+            files = {location.file for location in finding.report.locations}
+            read = {CONFIGURATION, *files} if files or finding.report.missing else files
+            return not read.isdisjoint(result.unreadable)
 
         await self._findings.async_file(reports, unsure)
         result.duration_ms = round((time.monotonic() - began) * 1000)
         self.last = result
 
 
-def _run_checks(house: Snapshot, not_run: dict[str, str]) -> dict[str, list[Report]]:
+def _run_checks(house: Snapshot, readings: Readings, result: Pass) -> dict[str, list[Report]]:
     reports = {}
     for one in CHECKS.values():
-        if lacking := one.needs - house.inputs:
-            not_run[one.id] = f"skipped: no {', '.join(sorted(lacking))}"
-            continue
-        try:
-            reports[one.source] = list(one.rule(house))
-        except Exception as error:
-            _LOGGER.exception("The check %s failed", one.id)
-            not_run[one.id] = f"error: {type(error).__name__}"
+        if absent := [readings.absent[probe] for probe in one.probes if probe in readings.absent]:
+            result.skipped[one.id] = absent[0]
+        elif failed := [readings.failed[probe] for probe in one.probes if probe in readings.failed]:
+            result.failed[one.id] = failed[0]
+        elif lacking := one.inputs - house.inputs:
+            result.skipped[one.id] = Message("skipped_input", {"input": min(lacking)})
+        else:
+            try:
+                reports[one.source] = list(one.rule(house))
+            except Exception as error:
+                _LOGGER.exception("The check %s failed", one.id)
+                result.failed[one.id] = type(error).__name__
     return reports

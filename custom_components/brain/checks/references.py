@@ -10,8 +10,8 @@ from ..house.missing import Explainer, missing_in
 from ..house.references.model import Kind, Owner, OwnerKind, Reference
 from ..house.snapshot import Input, Snapshot
 from .registry import check
+from .wording import lines, one_line
 
-MAX_DETAIL_LINES = 10
 MAX_PLACES_IN_A_LINE = 3
 
 _NEEDS = {Input.STATES, Input.REGISTRIES, Input.REFERENCES}
@@ -72,14 +72,11 @@ def _reports(
         if not missing or ((entry := house.entities.get(entity_id or "")) and entry.disabled):
             continue
         groups = list(missing.values())
-        detail = [_line(house, explainer, group) for group in groups[:MAX_DETAIL_LINES]]
-        if (rest := len(groups) - MAX_DETAIL_LINES) > 0:
-            detail.append(Message("and_more", {"count": rest}))
         yield Report(
             subject=f"{owner.kind}:{owner.key}",
             severity=severity,
             title=Message(title, {"owner": _named(owner)}),
-            detail=tuple(detail),
+            detail=lines((_line(house, explainer, group) for group in groups), len(groups)),
             entity_id=entity_id,
             missing=tuple(dict.fromkeys(wanted for _, wanted in missing)),
             locations=tuple(dict.fromkeys(r.location for g in groups for r in g if r.location)),
@@ -87,7 +84,7 @@ def _reports(
 
 
 def _named(owner: Owner) -> Message:
-    return Message(f"owner_{owner.kind}", {"name": " ".join(owner.name.split())})
+    return Message(f"owner_{owner.kind}", {"name": one_line(owner.name)})
 
 
 def _line(house: Snapshot, explainer: Explainer, references: list[Reference]) -> Message:

@@ -1,9 +1,10 @@
 """What a check is, and the list of them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from ..findings.model import Report
+from ..house.probes.probes import ProbeClass
 from ..house.snapshot import Input, Snapshot
 
 type Rule = Callable[[Snapshot], Iterator[Report]]
@@ -14,7 +15,8 @@ class Check:
     """A pure function of one snapshot. It runs off the event loop."""
 
     id: str
-    needs: frozenset[Input]
+    inputs: frozenset[Input]
+    probes: tuple[ProbeClass, ...]
     rule: Rule
 
     @property
@@ -26,11 +28,13 @@ class Check:
 CHECKS: dict[str, Check] = {}
 
 
-def check(check_id: str, *, needs: set[Input]) -> Callable[[Rule], Rule]:
-    """Register a check."""
+def check(check_id: str, *, needs: Iterable[Input | ProbeClass]) -> Callable[[Rule], Rule]:
+    """Register a check. It is skipped while one of its needs is absent."""
+    inputs = frozenset(need for need in needs if isinstance(need, Input))
+    probes = sorted((n for n in needs if not isinstance(n, Input)), key=lambda one: one.name)
 
     def register(rule: Rule) -> Rule:
-        CHECKS[check_id] = Check(check_id, frozenset(needs), rule)
+        CHECKS[check_id] = Check(check_id, inputs, tuple(probes), rule)
         return rule
 
     return register

@@ -8,6 +8,7 @@ from typing import Any
 
 from ..base.location import Location
 from ..base.texts import Message, Texts
+from .fix import Fix
 
 
 class Severity(StrEnum):
@@ -54,8 +55,28 @@ class Report:
     title: Message
     detail: tuple[Message, ...] = ()
     entity_id: str | None = None
+    """The one entity that it is most about."""
+    entities: tuple[str, ...] = ()
+    """Every entity at fault, where there are several."""
+    devices: tuple[str, ...] = ()
+    """The ids of the devices at fault. Those of its entities go without saying."""
+    dependents: tuple[str, ...] = ()
+    """The automations, scripts and the like that suffer from it, by entity id."""
     missing: tuple[str, ...] = ()
+    """Ids that the configuration names and the house does not have."""
+    items: tuple[str, ...] = ()
+    """Whatever else it lists, such as add-ons or areas."""
     locations: tuple[Location, ...] = ()
+    link: str | None = None
+    """The page of Home Assistant on which to deal with it, as a path."""
+    urgent: bool = False
+    """It may ring a phone in quiet hours."""
+    fix: Fix | None = None
+
+    @property
+    def named(self) -> frozenset[str]:
+        """Return all that it lists. An answer was given to these, so a further one is news."""
+        return frozenset((*self.entities, *self.devices, *self.missing, *self.items))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -80,7 +101,10 @@ class Finding:
             "title": texts.say(report.title),
             "detail": texts.say(*report.detail),
             "entity_id": report.entity_id,
+            "entities": list(report.entities),
+            "dependents": list(report.dependents),
             "missing": list(report.missing),
+            "fix": texts.say(report.fix.summary) if report.fix else None,
             "locations": [location.as_dict() for location in report.locations],
         }
 

@@ -85,6 +85,12 @@ class FindingsStore(Observable):
         self._file(source, report)
         await self._async_changed()
 
+    async def async_clear(self, key: str) -> None:
+        """End what `async_add` filed, if it still stands: it is over."""
+        if finding := self._findings.get(key):
+            self._settle(finding, Ending.CLEARED)
+            await self._async_changed()
+
     async def async_answer(
         self, key: str, answer: Answer, *, reason: str | None = None, context: Context | None = None
     ) -> None:

@@ -5,7 +5,10 @@ from datetime import datetime
 from ..base.location import Location
 from ..base.storage import Stored
 from ..base.texts import Message
+from .fix import Fix, Remedy
 from .model import Ending, Finding, Report, Settled, Severity, Status
+
+_LISTS = ("entities", "devices", "dependents", "missing", "items")
 
 
 def dump_finding(finding: Finding) -> Stored:
@@ -22,7 +25,11 @@ def dump_finding(finding: Finding) -> Stored:
         "title": report.title.to_stored(),
         "detail": [line.to_stored() for line in report.detail],
         "entity_id": report.entity_id,
-        "missing": list(report.missing),
+        **{name: list(getattr(report, name)) for name in _LISTS},
+        "link": report.link,
+        "urgent": report.urgent,
+        "fix": report.fix
+        and {"remedy": report.fix.remedy.value, "arguments": dict(report.fix.arguments)},
         "locations": [location.as_dict() for location in report.locations],
     }
 
@@ -41,7 +48,10 @@ def load_finding(row: Stored) -> Finding:
             title=Message.from_stored(row["title"]),
             detail=tuple(map(Message.from_stored, row["detail"])),
             entity_id=row["entity_id"],
-            missing=tuple(row["missing"]),
+            **{name: tuple(row.get(name, ())) for name in _LISTS},
+            link=row.get("link"),
+            urgent=row.get("urgent", False),
+            fix=Fix(Remedy(fix["remedy"]), fix["arguments"]) if (fix := row.get("fix")) else None,
             locations=tuple(Location(**location) for location in row["locations"]),
         ),
     )

@@ -1,10 +1,11 @@
 """The house at one moment, safe to read from another thread."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
+from typing import Any, cast
 
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.const import ATTR_RESTORED
@@ -19,6 +20,7 @@ from homeassistant.helpers import (
 from homeassistant.util import dt as dt_util
 
 from .departures import Departure
+from .probes.probe import Probe
 from .references.model import Kind, Owner, References
 
 # Deleting one of these from YAML leaves its registry entry, and a placeholder state, behind.
@@ -59,6 +61,21 @@ class Snapshot:
     departures: Mapping[tuple[Kind, str], Departure]
     reported_missing: frozenset[str] = frozenset()
     """The ids that findings already name as missing."""
+    readings: Mapping[type[Probe[Any]], Any] = field(default_factory=dict)
+
+    def __getitem__[T](self, probe: type[Probe[T]]) -> T:
+        return cast("T", self.readings[probe])
+
+    def derived[T](self, derive: Callable[[Snapshot], T]) -> T:
+        """Return what a function makes of this snapshot, worked out once for all who ask."""
+        if derive not in self._derived:
+            self._derived[derive] = derive(self)
+        return cast("T", self._derived[derive])
+
+    def name_of(self, entity_id: str) -> str:
+        """Return what a person calls an entity."""
+        state = self.states.get(entity_id)
+        return " ".join(str(state.name).split()) if state else entity_id
 
     def entry(self, entity: str) -> er.RegistryEntry | None:
         """Return an entity's registry entry, by its entity id or by the entry's own id."""
@@ -114,6 +131,10 @@ class Snapshot:
         if entry is None:
             return state is not None
         return not entry.disabled and not (state and is_leftover(entry, state))
+
+    @cached_property
+    def _derived(self) -> dict[object, object]:
+        return {}
 
     @cached_property
     def _plain_names(self) -> Mapping[Kind, set[str]]:

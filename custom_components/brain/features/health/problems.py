@@ -85,8 +85,8 @@ def of_jobs(scheduler: Scheduler) -> Iterator[Problem]:
 
 
 def of_checks(last: Pass) -> Iterator[Problem]:
-    """Yield the checks that the last pass could not run."""
-    if names := sorted(last.not_run):
+    """Yield the checks that the last pass failed to run. A skipped one is no fault."""
+    if names := sorted(last.failed):
         named = ", ".join(names[:MAX_NAMED]) + (", …" if len(names) > MAX_NAMED else "")
         reason = Message("health_checks_not_run", {"checks": named})
         yield Problem("checks_not_run", State.DEGRADED, reason, Message("health_look_checks"))

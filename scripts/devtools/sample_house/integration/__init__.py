@@ -9,6 +9,7 @@ from .actions import async_register_actions
 from .devices import DEVICES
 from .layout import async_furnish
 from .model import DOMAIN
+from .neglect import async_register_neglect
 
 CONFIG_SCHEMA = cv.empty_config_schema(DOMAIN)
 PLATFORMS = sorted({part.domain for device in DEVICES for part in device.parts})
@@ -17,6 +18,7 @@ PLATFORMS = sorted({part.domain for device in DEVICES for part in device.parts})
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register the actions, and on the first boot make the entry that devices need."""
     async_register_actions(hass)
+    async_register_neglect(hass)
     if not hass.config_entries.async_entries(DOMAIN):
         flow = hass.config_entries.flow.async_init(DOMAIN, context={"source": SOURCE_IMPORT})
         hass.async_create_task(flow)

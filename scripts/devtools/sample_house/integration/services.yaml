@@ -15,3 +15,14 @@ report:
       example: true
       selector:
         object:
+
+neglect:
+  name: Neglect the house
+  description: Plants a fault for each check to find. Use it once.
+  fields:
+    checks:
+      name: Checks
+      description: The ids of the checks. Leave it out for all of them.
+      selector:
+        text:
+          multiple: true

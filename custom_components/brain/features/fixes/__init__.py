@@ -1,0 +1,1 @@
+"""Fixes for findings: previewed, applied on a press, checked again and undone."""

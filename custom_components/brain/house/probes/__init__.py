@@ -1,0 +1,1 @@
+"""What the checks read beyond states, registries and references: a module for each source."""
