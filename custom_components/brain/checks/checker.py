@@ -54,7 +54,7 @@ class Checker:
         self._findings = findings
         self._changes = changes
         needed = (probe for one in CHECKS.values() for probe in one.probes)
-        self.probes = Probes(hass, needed, self.async_house_changed)
+        self.probes = Probes(hass, house, needed, self.async_house_changed)
         self.last = Pass()
         scheduler.async_add(Job(JOB, self._async_pass, self._interval))
 

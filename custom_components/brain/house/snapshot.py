@@ -1,6 +1,7 @@
 """The house at one moment, safe to read from another thread."""
 
-from collections.abc import Callable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
@@ -72,6 +73,10 @@ class Snapshot:
             self._derived[derive] = derive(self)
         return cast("T", self._derived[derive])
 
+    def in_domain(self, domain: str) -> Sequence[State]:
+        """Return the states of one domain."""
+        return self._by_domain.get(domain, ())
+
     def name_of(self, entity_id: str) -> str:
         """Return what a person calls an entity."""
         state = self.states.get(entity_id)
@@ -131,6 +136,13 @@ class Snapshot:
         if entry is None:
             return state is not None
         return not entry.disabled and not (state and is_leftover(entry, state))
+
+    @cached_property
+    def _by_domain(self) -> Mapping[str, Sequence[State]]:
+        by_domain: dict[str, list[State]] = defaultdict(list)
+        for state in self.states.values():
+            by_domain[state.domain].append(state)
+        return by_domain
 
     @cached_property
     def _derived(self) -> dict[object, object]:

@@ -1,12 +1,13 @@
 """What a probe is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, ClassVar
 
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 
+from ...base.redaction import Redactor
 from ...base.storage import Stored
 from ...base.texts import Message
 
@@ -34,12 +35,15 @@ class Probe[T](ABC):
         self,
         hass: HomeAssistant,
         notes: Stored,
+        redactor: Callable[[], Awaitable[Redactor]],
         noted: Callable[[], None],
         check_at: Callable[[datetime], None],
     ) -> None:
         self.hass = hass
         self.notes = notes
         """JSON data that survives a restart."""
+        self.async_redactor = redactor
+        """Gives what masks secrets in text that the probe quotes."""
         self.async_noted = noted
         """Call it after changing the notes."""
         self.async_check_at = check_at

@@ -12,6 +12,7 @@ from homeassistant.helpers.event import async_track_point_in_utc_time
 
 from ...base.storage import BrainStore, Stored, StoreName
 from ...base.texts import Message
+from ..house import House
 from ..snapshot import Snapshot
 from .probe import AbsentError, Probe
 
@@ -36,9 +37,14 @@ class Probes:
     """One of each probe. `due` is called when one of them has asked for a pass."""
 
     def __init__(
-        self, hass: HomeAssistant, classes: Iterable[ProbeClass], due: Callable[[], None]
+        self,
+        hass: HomeAssistant,
+        house: House,
+        classes: Iterable[ProbeClass],
+        due: Callable[[], None],
     ) -> None:
         self._hass = hass
+        self._house = house
         self._classes = sorted(set(classes), key=lambda one: one.name)
         self._due = due
         self._store = BrainStore(hass, StoreName.NOTES)
@@ -52,7 +58,13 @@ class Probes:
         """Hand each probe its notes."""
         await self._store.async_restore(self._restore)
         self._probes = [
-            one(self._hass, self._notes.setdefault(one.name, {}), self._noted, self._check_at)
+            one(
+                self._hass,
+                self._notes.setdefault(one.name, {}),
+                self._house.async_redactor,
+                self._noted,
+                self._check_at,
+            )
             for one in self._classes
         ]
 
