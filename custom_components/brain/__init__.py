@@ -8,6 +8,7 @@ from homeassistant.helpers.typing import ConfigType
 from .api.actions import async_register_actions
 from .api.change_actions import async_register_change_actions
 from .api.voice_actions import async_register_voice_actions
+from .api.websocket import async_register_commands
 from .base.const import DOMAIN
 from .base.storage import async_remove_stores
 from .changes.journal import Journal
@@ -28,10 +29,11 @@ PLATFORMS = (
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
-    """Register the actions."""
+    """Register the actions and the WebSocket commands."""
     async_register_actions(hass)
     async_register_change_actions(hass)
     async_register_voice_actions(hass)
+    async_register_commands(hass)
     return True
 
 

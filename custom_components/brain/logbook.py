@@ -11,7 +11,7 @@ from homeassistant.components.logbook.const import (
 from homeassistant.core import Event, HomeAssistant, callback
 
 from .base.const import DOMAIN, NAME
-from .findings.events import EVENT_CASE_ENDED, EVENT_FINDING
+from .findings.events import EVENT_CASE_ENDED, EVENT_CHANGE, EVENT_FINDING
 from .guard.guard import EVENT_ACTION
 
 
@@ -20,9 +20,9 @@ def async_describe_events(
     hass: HomeAssistant,
     async_describe_event: Callable[[str, str, Callable[[Event], dict[str, Any]]], None],
 ) -> None:
-    """Describe calls, and a finding's start and end. `brain_case` would only repeat the start."""
+    """Describe calls and what becomes of a finding. `brain_case` would only repeat its start."""
     async_describe_event(DOMAIN, EVENT_ACTION, _describe_action)
-    for event_type in (EVENT_FINDING, EVENT_CASE_ENDED):
+    for event_type in (EVENT_FINDING, EVENT_CHANGE, EVENT_CASE_ENDED):
         async_describe_event(DOMAIN, event_type, _describe)
 
 

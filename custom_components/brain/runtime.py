@@ -22,14 +22,19 @@ from .claude.link import Link
 from .claude.runner import Runner
 from .claude.runs import Runs
 from .claude.status import Credential
+from .features.fixes.fixer import Fixer
+from .features.healing.healer import Healer
 from .features.health.health import Health
 from .features.insights.jobs import InsightJobs
+from .features.notifications.notifications import Notifications
+from .features.notifications.store import NotifiedStore
+from .features.safety.lane import SAFETY_SOURCE, SafetyLane
 from .features.tasks.tasks import Tasks
 from .features.voice.voice import Voice
 from .findings import issues
 from .findings.chores import Chores
 from .findings.events import Announcer
-from .findings.model import Status
+from .findings.model import WAITING
 from .findings.store import FindingsStore
 from .findings.tripwire import TRIPWIRE_SOURCE, tripwire_report
 from .guard.guard import Guard
@@ -53,7 +58,7 @@ class Runtime:
         self.texts = Texts(hass)
         self.scheduler = Scheduler(hass)
         self.house = House(hass)
-        self.findings = FindingsStore(hass, Announcer(hass, self.texts))
+        self.findings = FindingsStore(hass, self.settings, Announcer(hass, self.texts))
         self.chores = Chores(hass)
         self.guard = Guard(
             hass, entry, self.settings, self.house, self._async_tripped, self._async_ask
@@ -64,6 +69,18 @@ class Runtime:
         )
         self.checker = Checker(
             hass, self.settings, self.scheduler, self.house, self.findings, self.changes
+        )
+        self.fixer = Fixer(hass, self.texts, self.house, self.findings, self.changes, self.checker)
+        self._healer = Healer(hass, self.settings, self.scheduler, self.findings, self.fixer)
+        self._notified = NotifiedStore(hass)
+        self._safety = SafetyLane(hass, entry, self.findings, self._notified)
+        self._notifications = Notifications(
+            hass,
+            self.settings,
+            self.texts,
+            self.findings,
+            self._notified,
+            alarms=(SAFETY_SOURCE, TRIPWIRE_SOURCE),
         )
         self.toolbox = HouseToolbox(
             hass, self.house, self.findings, self.texts, self.settings, self.guard, self.changes
@@ -101,6 +118,8 @@ class Runtime:
             self.checker.probes,
             self.chores,
             self.findings,
+            self._notified,
+            self._healer,
         ):
             await part.async_load()
         await self.changes.journal.async_load()
@@ -115,6 +134,8 @@ class Runtime:
         on_unload(self._hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self._async_retranslate))
         on_unload(async_at_started(self._hass, self._async_started))
         self._async_show_findings()
+        self._safety.async_start()
+        self._notifications.async_start()
         if self.link:
             on_unload(self.link.async_listen(self._async_link_changed))
             self.link.async_start()
@@ -129,6 +150,8 @@ class Runtime:
 
     async def _async_stop(self) -> None:
         self._watcher.async_stop()
+        self._safety.async_stop()
+        await self._notifications.async_stop()
         await self.scheduler.async_stop()
         await self.checker.probes.async_stop()
         await self.changes.async_stop()
@@ -159,9 +182,10 @@ class Runtime:
 
     @callback
     def _async_show_findings(self) -> None:
-        issues.async_show(self._hass, self.texts, self.findings.with_status(Status.OPEN))
+        issues.async_show(self._hass, self.texts, self.findings.with_status(*WAITING))
 
     async def _async_settings_changed(self, *_: object) -> None:
+        self._notifications.async_try_now()
         self.scheduler.async_reschedule()
         self.scheduler.async_request(JOURNAL_JOB)
 

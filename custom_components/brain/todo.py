@@ -17,7 +17,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from .base.errors import InvalidRequestError
 from .base.texts import as_markdown
 from .entity import BrainEntity, Device
-from .findings.model import Answer, Chore, Finding, Status
+from .findings.model import WAITING, Answer, Chore, Finding, Status
 from .runtime import BrainConfigEntry
 
 PARALLEL_UPDATES = 0
@@ -48,7 +48,7 @@ class BrainTodoList(BrainEntity, TodoListEntity):
     @property
     def todo_items(self) -> list[TodoItem]:
         """Return the findings, then the chores."""
-        findings = self.runtime.findings.with_status(Status.OPEN, Status.LISTED)
+        findings = self.runtime.findings.with_status(*WAITING, Status.LISTED)
         chores = self.runtime.chores.by_id.values()
         return [*map(self._finding_item, findings), *map(_chore_item, chores)]
 

@@ -7,7 +7,7 @@ import custom_components  # noqa: F401 - imported before the plugin's own folder
 from devtools.shim import run_shim
 from tests.support.scripted_api import ScriptedAPI
 
-from .home import Home
+from .home import Home, Refused
 
 logging.getLogger("sqlalchemy.engine").setLevel(logging.WARNING)
 
@@ -16,6 +16,23 @@ logging.getLogger("sqlalchemy.engine").setLevel(logging.WARNING)
 async def home(hass, tmp_path, enable_custom_integrations):
     hass.config.config_dir = str(root := tmp_path / "config")
     return Home(hass, root)
+
+
+@pytest.fixture
+def ws(home, hass_ws_client):
+    """Return what sends a `brain/*` command as an administrator, and gives its result."""
+
+    async def send(name, /, **fields):
+        client = await hass_ws_client(home.hass)
+        await client.send_json_auto_id({"type": f"brain/{name}", **fields})
+        reply = await client.receive_json()
+        await client.close()
+        await home.settle()
+        if not reply["success"]:
+            raise Refused(reply["error"].get("translation_key") or reply["error"]["code"])
+        return reply["result"]
+
+    return send
 
 
 @pytest.fixture

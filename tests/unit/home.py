@@ -31,6 +31,10 @@ def automation(name, entity_id, action="homeassistant.turn_on"):
     )
 
 
+class Refused(Exception):  # noqa: N818
+    """A WebSocket command's error, by its translation key or its code."""
+
+
 @dataclass
 class Home:
     hass: HomeAssistant

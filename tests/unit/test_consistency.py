@@ -15,6 +15,8 @@ import yaml
 from custom_components.brain.base.run import Failure
 from custom_components.brain.base.settings import SETTINGS
 from custom_components.brain.checks.registry import CHECKS
+from custom_components.brain.features.fixes.fixer import Outcome
+from custom_components.brain.findings.corrections import Scope
 from custom_components.brain.findings.fix import Remedy
 from custom_components.brain.findings.model import Answer, Ending
 from custom_components.brain.house.references.model import Kind
@@ -137,7 +139,8 @@ def test_no_sentence_holds_what_hassfest_forbids(tree):
 
 def test_every_key_in_the_code_has_a_sentence():
     built = {f"kind_{kind}" for kind in Kind} | {f"logbook_{ending}" for ending in Ending}
-    built |= {f"fix_{remedy}" for remedy in Remedy}
+    built |= {f"fix_{remedy}" for remedy in Remedy} | {f"scope_{scope}" for scope in Scope}
+    built |= {f"fix_outcome_{outcome}" for outcome in Outcome}
 
     assert first_arguments("Message") | built <= set(EN["common"])
     assert first_arguments("BrainError", "InvalidRequestError") <= set(EN["exceptions"])

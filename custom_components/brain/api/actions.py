@@ -15,7 +15,7 @@ from homeassistant.helpers.service import async_register_admin_service
 import voluptuous as vol
 
 from ..base.const import DOMAIN
-from ..findings.model import Status
+from ..findings.model import WAITING
 from ..guard.access import async_is_admin
 from ..house.usages import find_usages
 from ..runtime import async_get_runtime
@@ -63,9 +63,7 @@ async def _check(call: ServiceCall) -> ServiceResponse:
     result = await runtime.checker.async_check()
     return {
         "duration_ms": result.duration_ms,
-        "findings": [
-            one.describe(runtime.texts) for one in runtime.findings.with_status(Status.OPEN)
-        ],
+        "findings": [one.describe(runtime.texts) for one in runtime.findings.with_status(*WAITING)],
         "skipped": {name: runtime.texts.say(why) for name, why in result.skipped.items()},
         "failed": dict(result.failed),
         "unreadable": dict(result.unreadable),

@@ -94,8 +94,10 @@ def as_code(text: str, language: str) -> str:
     return f"{fence}{language}\n{text.removesuffix('\n')}\n{fence}"
 
 
-def say_error(hass: HomeAssistant, error: BrainError) -> str:
+def say_error(hass: HomeAssistant, error: Exception) -> str:
     """Return an error's sentence in the language of the house. `str` gives only English."""
+    if not isinstance(error, BrainError):
+        return str(error) or type(error).__name__
     sentences = translation.async_get_cached_translations(
         hass, hass.config.language, "exceptions", DOMAIN
     )

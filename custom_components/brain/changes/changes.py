@@ -107,7 +107,7 @@ class Changes(Observable):
     async def async_diff(self, change_id: str) -> str:
         """Return the diff of a change in the journal."""
         steps = await self.journal.async_steps(change_id)
-        return await self._hass.async_add_executor_job(_diff, steps)
+        return await self._hass.async_add_executor_job(diff_of, steps)
 
     async def async_decide(self, change_id: str, *, approve: bool) -> None:
         """Apply or drop a held change. Only an administrator's press may lead here."""
@@ -181,7 +181,7 @@ class Changes(Observable):
                 response |= await plan.result(steps) if plan.result else {}
             if hold or undoable:
                 response["change_id"] = entry.id
-        return response | {"diff": await self._hass.async_add_executor_job(_diff, steps)}
+        return response | {"diff": await self._hass.async_add_executor_job(diff_of, steps)}
 
     def _entry(
         self, request: _Request, caller: Caller | None, hold: Message | None, *, undoable: bool
@@ -219,5 +219,6 @@ class Changes(Observable):
         )
 
 
-def _diff(steps: Sequence[Step]) -> str:
+def diff_of(steps: Sequence[Step]) -> str:
+    """Return what the steps do, as one diff. This may be slow."""
     return "".join(step.diff() for step in steps)

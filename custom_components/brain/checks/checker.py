@@ -33,6 +33,16 @@ class Pass:
     skipped: dict[str, Message] = field(default_factory=dict)
     failed: dict[str, str] = field(default_factory=dict)
     unreadable: dict[str, str] = field(default_factory=dict)
+    reported: frozenset[str] = frozenset()
+    """The id of each finding that a check saw."""
+
+    def could_judge(self, finding: Finding) -> bool:
+        """Tell whether the finding's absence from this pass means that it is over."""
+        if finding.check in self.skipped or finding.check in self.failed:
+            return False
+        files = {location.file for location in finding.report.locations}
+        read = {CONFIGURATION, *files} if files or finding.report.missing else files
+        return read.isdisjoint(self.unreadable)
 
 
 class Checker:
@@ -56,6 +66,7 @@ class Checker:
         needed = (probe for one in CHECKS.values() for probe in one.probes)
         self.probes = Probes(hass, house, needed, self.async_house_changed)
         self.last = Pass()
+        findings.outdated.async_listen(self.async_house_changed)
         scheduler.async_add(Job(JOB, self._async_pass, self._interval))
 
     @callback
@@ -96,13 +107,7 @@ class Checker:
         house = replace(house, reported_missing=known, readings=readings.values)
         result = Pass(unreadable=dict(house.references.unreadable))
         reports = await self._hass.async_add_executor_job(_run_checks, house, readings, result)
-
-        def unsure(finding: Finding) -> bool:
-            files = {location.file for location in finding.report.locations}
-            read = {CONFIGURATION, *files} if files or finding.report.missing else files
-            return not read.isdisjoint(result.unreadable)
-
-        await self._findings.async_file(reports, unsure)
+        result.reported = await self._findings.async_file(reports, result.could_judge)
         result.duration_ms = round((time.monotonic() - began) * 1000)
         self.last = result
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from ..findings.model import Report
+from ..findings.model import CHECK_PREFIX, Report
 from ..house.probes.probes import ProbeClass
 from ..house.snapshot import Input, Snapshot
 
@@ -22,7 +22,7 @@ class Check:
     @property
     def source(self) -> str:
         """Return what its findings give as their source."""
-        return f"check:{self.id}"
+        return f"{CHECK_PREFIX}{self.id}"
 
 
 CHECKS: dict[str, Check] = {}

@@ -7,7 +7,7 @@ from homeassistant.const import Platform
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from ..entity import BrainEntity, Device
-from ..findings.model import Severity, Status
+from ..findings.model import WAITING, Severity
 from ..runtime import BrainConfigEntry
 
 MAX_TITLES = 20
@@ -35,17 +35,17 @@ class OpenFindingsSensor(BrainEntity, SensorEntity):
     @property
     def available(self) -> bool:
         """Be unavailable until the first pass, so that 0 always means a clean house."""
-        return self.runtime.findings.ever_checked
+        return self.runtime.findings.records.ever_checked
 
     @property
     def native_value(self) -> int:
         """Return the count."""
-        return len(self.runtime.findings.with_status(Status.OPEN))
+        return len(self.runtime.findings.with_status(*WAITING))
 
     @property
     def extra_state_attributes(self) -> dict[str, Any]:
         """Return the count by severity, and the titles."""
-        findings = self.runtime.findings.with_status(Status.OPEN)
+        findings = self.runtime.findings.with_status(*WAITING)
         newest = max(findings, key=lambda finding: finding.filed_at, default=None)
         say = self.runtime.texts.say
         return {

@@ -6,11 +6,12 @@ from homeassistant.core import Context, HomeAssistant, callback
 
 from ..base.const import NAME
 from ..base.texts import Message, Texts
-from .model import Answer, Ending, Finding
+from .model import Ending, Finding
 
 EVENT_FINDING: Final = "brain_finding"
 EVENT_CASE: Final = "brain_case"
 EVENT_CASE_ENDED: Final = "brain_case_ended"
+EVENT_CHANGE: Final = "brain_change"
 
 
 class Announcer:
@@ -30,7 +31,25 @@ class Announcer:
             {"ts": finding.id, "finding": case["title"], "text": case["title"]}
             | {key: case[key] for key in shared},
         )
-        self._hass.bus.async_fire(EVENT_CASE, case | {"answers": [a.value for a in Answer]})
+        self.async_opened(finding)
+
+    @callback
+    def async_opened(self, finding: Finding) -> None:
+        """Announce that a finding waits on someone."""
+        answers = [*(["fix"] if finding.fix else []), *(one.value for one in finding.answers)]
+        data = self._case(finding, "logbook_found") | {"answers": answers}
+        self._hass.bus.async_fire(EVENT_CASE, data)
+
+    @callback
+    def async_changed(self, finding: Finding, change: Message, context: Context) -> None:
+        """Announce that a finding's fix was applied."""
+        said = self._texts.say(change)
+        data = self._case(finding, "logbook_changed", change=said) | {
+            "kind": "change",
+            "change": said,
+            "change_id": finding.change_id,
+        }
+        self._hass.bus.async_fire(EVENT_CHANGE, data, context=context)
 
     @callback
     def async_ended(self, finding: Finding, ending: Ending, context: Context | None) -> None:
@@ -38,7 +57,7 @@ class Announcer:
         data = self._case(finding, f"logbook_{ending}") | {"ending": ending.value}
         self._hass.bus.async_fire(EVENT_CASE_ENDED, data, context=context)
 
-    def _case(self, finding: Finding, sentence: str) -> dict[str, Any]:
+    def _case(self, finding: Finding, sentence: str, **words: str) -> dict[str, Any]:
         report = finding.report
         title = self._texts.say(report.title)
         return {
@@ -49,8 +68,8 @@ class Announcer:
             "severity": report.severity.value,
             "status": finding.status.value,
             "entity_id": report.entity_id,
-            "fixable": False,
+            "fixable": report.fix is not None,
             "source": finding.source,
             "name": NAME,
-            "message": self._texts.say(Message(sentence, {"title": report.title})),
+            "message": self._texts.say(Message(sentence, {"title": report.title, **words})),
         }

@@ -1,15 +1,17 @@
-"""Keeps an entry in Repairs for each open finding."""
+"""Keeps an entry in Repairs for each of the gravest findings, and one for the rest."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 
 from ..base.issues import Issue, async_show_issues
-from ..base.texts import Texts, as_markdown
+from ..base.texts import Message, Texts, as_markdown
 from .model import Finding, Severity
 
 ISSUE_PREFIX = "finding_"
+REST = "rest"
+MAX_ISSUES = 10
 
 _SEVERITY = {
     Severity.CRITICAL: ir.IssueSeverity.CRITICAL,
@@ -24,15 +26,18 @@ def placeholders(finding: Finding, texts: Texts) -> dict[str, str]:
     return {
         "title": texts.say(finding.report.title),
         "heading": as_markdown(texts.say(finding.report.title)),
-        "detail": as_markdown(texts.say(*finding.report.detail)),
+        "detail": as_markdown(texts.say(*filter(None, [finding.note]), *finding.report.detail)),
     }
 
 
 @callback
-def async_show(hass: HomeAssistant, texts: Texts, findings: Iterable[Finding]) -> None:
-    """Make Repairs show these findings and no others."""
-    issues = (
+def async_show(hass: HomeAssistant, texts: Texts, findings: Sequence[Finding]) -> None:
+    """Make Repairs show these findings, given the gravest first, and no others."""
+    issues = [
         Issue(finding.id, _SEVERITY[finding.report.severity], placeholders(finding, texts))
-        for finding in findings
-    )
+        for finding in findings[:MAX_ISSUES]
+    ]
+    if rest := findings[MAX_ISSUES:]:
+        title = texts.say(Message("more_findings", {"count": len(rest)}))
+        issues.append(Issue(REST, _SEVERITY[rest[0].report.severity], {"title": title}))
     async_show_issues(hass, ISSUE_PREFIX, "finding", issues)

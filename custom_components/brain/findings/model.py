@@ -1,7 +1,7 @@
 """Findings, their answers and their endings."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from hashlib import sha256
 from typing import Any
@@ -19,6 +19,14 @@ class Severity(StrEnum):
     WARNING = "warning"
     INFO = "info"
 
+    @property
+    def rank(self) -> int:
+        """Return 0 for the gravest, and more for the milder."""
+        return _RANKS[self]
+
+
+_RANKS = {severity: rank for rank, severity in enumerate(Severity)}
+
 
 class Answer(StrEnum):
     """What a person can say to a finding."""
@@ -27,6 +35,10 @@ class Answer(StrEnum):
     ADD_TO_LIST = "add_to_list"
     DISMISS = "dismiss"
     NOT_A_PROBLEM = "not_a_problem"
+    GOT_IT = "got_it"
+
+
+PROBLEM_ANSWERS = (Answer.FIXED, Answer.ADD_TO_LIST, Answer.DISMISS, Answer.NOT_A_PROBLEM)
 
 
 class Ending(StrEnum):
@@ -44,6 +56,17 @@ class Status(StrEnum):
     OPEN = "open"
     SNOOZED = "snoozed"
     LISTED = "listed"
+    FIXING = "fixing"
+    FAILED = "failed"
+    """A fix was tried, and the fault is still there."""
+    FIXED = "fixed"
+    """brAIn has fixed it, and nobody has acknowledged the change."""
+
+
+WAITING = (Status.OPEN, Status.FIXING, Status.FAILED)
+"""A problem that is before a person now."""
+CHECK_PREFIX = "check:"
+TAKE_BACK_WITHIN = timedelta(minutes=5)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -89,6 +112,39 @@ class Finding:
     filed_at: datetime
     status: Status = Status.OPEN
     snoozed_until: datetime | None = None
+    answered: bool = False
+    change_id: str | None = None
+    """The change by which its fix can be undone."""
+    note: Message | None = None
+    """How its fix went."""
+
+    @property
+    def check(self) -> str | None:
+        """Return the id of the check that reports it, if one does."""
+        return name if (name := self.source.removeprefix(CHECK_PREFIX)) != self.source else None
+
+    @property
+    def answers(self) -> tuple[Answer, ...]:
+        """Return what a person can say to it now."""
+        match self.status:
+            case Status.FIXED:
+                return (Answer.GOT_IT,)
+            case Status.FIXING:
+                return ()
+            case Status.LISTED:
+                return (Answer.FIXED, Answer.NOT_A_PROBLEM)
+        return PROBLEM_ANSWERS
+
+    @property
+    def fix(self) -> Fix | None:
+        """Return the fix that can be applied now."""
+        return None if self.status in (Status.FIXING, Status.FIXED) else self.report.fix
+
+    def is_news(self, report: Report) -> bool:
+        """Tell whether a later report says more than whoever answered this one knew."""
+        return not report.named <= self.report.named or (
+            report.severity.rank < self.report.severity.rank
+        )
 
     def describe(self, texts: Texts) -> dict[str, Any]:
         """Return it as JSON data, in words."""
@@ -104,7 +160,7 @@ class Finding:
             "entities": list(report.entities),
             "dependents": list(report.dependents),
             "missing": list(report.missing),
-            "fix": texts.say(report.fix.summary) if report.fix else None,
+            "fix": texts.say(self.fix.summary) if self.fix else None,
             "locations": [location.as_dict() for location in report.locations],
         }
 
@@ -118,10 +174,20 @@ class Settled:
     at: datetime
     reason: str | None = None
 
-    def covers(self, report: Report) -> bool:
-        """Tell whether the person has already waved this away. A further missing id is news."""
-        waved = self.finding.report.missing
-        return self.ending is Ending.NOT_A_PROBLEM and set(report.missing) <= set(waved)
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Given:
+    """What it takes to take an answer back."""
+
+    at: datetime
+    before: tuple[Finding, ...]
+    """The finding as it stood, and any others that the same correction ended."""
+    correction_id: str | None = None
+
+    @property
+    def expires(self) -> datetime:
+        """Return the moment from which it is too late."""
+        return self.at + TAKE_BACK_WITHIN
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,4 +1,4 @@
-"""The findings, and the ledger of those that have ended. Every door answers through here."""
+"""The findings, and what people have said about them. Every door answers through here."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -10,10 +10,13 @@ from homeassistant.util import dt as dt_util
 
 from ..base.errors import InvalidRequestError
 from ..base.listeners import Observable
-from ..base.storage import BrainStore, Stored, StoreName
+from ..base.settings import Settings
+from ..base.storage import BrainStore, StoreName
+from .corrections import Correction, Extent, Scope, Terms, extents_of, is_corrected, new_correction
 from .events import Announcer
-from .model import Answer, Ending, Finding, Report, Settled, Severity, Status, finding_id
-from .stored import dump_finding, dump_settled, load_finding, load_settled
+from .model import WAITING, Answer, Ending, Finding, Given, Report, Severity, Status, finding_id
+from .places import Places
+from .records import Records
 
 SNOOZE = {
     Severity.CRITICAL: timedelta(days=1),
@@ -21,109 +24,237 @@ SNOOZE = {
     Severity.WARNING: timedelta(days=3),
     Severity.INFO: timedelta(days=7),
 }
-MAX_LEDGER = 500
-"""Lines that are only history. A "not a problem" is a person's word, and is never dropped."""
-
-_GRAVITY = {severity: rank for rank, severity in enumerate(Severity)}
+ANSWER_STANDS = timedelta(days=14)
+"""How long an answer counts for a fault that comes back."""
 
 
 class FindingsStore(Observable):
-    """Files each finding once, and keeps what people said about it."""
+    """Files each finding once, and takes answers. Each is on disk when its call returns."""
 
-    def __init__(self, hass: HomeAssistant, announcer: Announcer) -> None:
+    def __init__(self, hass: HomeAssistant, settings: Settings, announcer: Announcer) -> None:
         super().__init__()
         self._hass = hass
+        self._settings = settings
         self._announcer = announcer
         self._store = BrainStore(hass, StoreName.FINDINGS)
-        self._findings: dict[str, Finding] = {}
         self._cancel_wake: CALLBACK_TYPE | None = None
-        self.ledger: dict[str, Settled] = {}
-        self.ever_checked = False
-        """False tells a new installation from a house with nothing wrong."""
+        self.records = Records()
+        self.outdated = Observable()
+        """Heard when an answer no longer stands, so that the checks should look again."""
 
     async def async_load(self) -> None:
         """Load the store."""
-        await self._store.async_restore(self._restore)
+        await self._store.async_restore(self.records.restore)
         self._async_wake(dt_util.utcnow())
 
     @callback
     def async_stop(self) -> None:
-        """Stop waiting for snoozes to end."""
+        """Stop waiting for anything to expire."""
         if self._cancel_wake:
             self._cancel_wake()
             self._cancel_wake = None
 
     def get(self, key: str) -> Finding | None:
         """Return the finding with this id, unless it has been settled."""
-        return self._findings.get(key)
+        return self.records.findings.get(key)
+
+    def require(self, key: str) -> Finding:
+        """Return the finding with this id, or raise."""
+        if (finding := self.get(key)) is None:
+            raise InvalidRequestError("finding_gone")
+        return finding
 
     def with_status(self, *statuses: Status) -> list[Finding]:
         """Return findings, the gravest and then the oldest first."""
         return sorted(
-            (finding for finding in self._findings.values() if finding.status in statuses),
-            key=lambda finding: (_GRAVITY[finding.report.severity], finding.filed_at),
+            (finding for finding in self.records.findings.values() if finding.status in statuses),
+            key=lambda finding: (finding.report.severity.rank, finding.filed_at),
         )
 
-    async def async_file(
-        self, reports: Mapping[str, Iterable[Report]], unsure: Callable[[Finding], bool]
-    ) -> None:
-        """Take all that each of these sources now reports.
+    def was_answered(self, key: str) -> bool:
+        """Tell whether a person has answered this finding, or the same one lately."""
+        finding, line = self.get(key), self.records.ledger.get(key)
+        return bool(finding and finding.answered) or bool(
+            line and line.finding.answered and dt_util.utcnow() < line.at + ANSWER_STANDS
+        )
 
-        Their other findings clear, except where `unsure` says that the source could not look.
+    def extents(self, key: str) -> list[Extent]:
+        """Return how far "not a problem" may reach for this finding, the default first."""
+        return extents_of(self.require(key), self._places())
+
+    async def async_file(
+        self, reports: Mapping[str, Iterable[Report]], could_judge: Callable[[Finding], bool]
+    ) -> frozenset[str]:
+        """Take all that each of these sources now reports, and return the ids of that.
+
+        Their other findings clear, except where the source could not look.
         """
-        before = (dict(self._findings), self.ever_checked)
-        seen = {self._file(source, one) for source, several in reports.items() for one in several}
-        for finding in list(self._findings.values()):
-            if finding.source in reports and finding.id not in seen and not unsure(finding):
+        records, places = self.records, self._places()
+        before = (dict(records.findings), len(records.corrections), records.ever_checked)
+        reported, standing = set(), set()
+        for source, several in reports.items():
+            for report in several:
+                reported.add(key := finding_id(source, report.subject))
+                if not is_corrected(records.corrections.values(), places, key, source, report):
+                    standing.add(self._file(source, report))
+
+        def is_over(finding: Finding, seen: set[str]) -> bool:
+            return finding.source in reports and finding.id not in seen and could_judge(finding)
+
+        for finding in list(records.findings.values()):
+            if finding.status not in (Status.FIXING, Status.FIXED) and is_over(finding, standing):
                 self._settle(finding, Ending.CLEARED)
-        self.ever_checked = True
-        if (self._findings, self.ever_checked) != before:
+        for one in list(records.corrections.values()):
+            if one.scope is Scope.ONCE and is_over(one.finding, reported):
+                del records.corrections[one.id]
+        records.ever_checked = True
+        if (records.findings, len(records.corrections), records.ever_checked) != before:
             await self._async_changed()
+        return frozenset(reported)
 
     async def async_add(self, source: str, report: Report) -> None:
-        """File something that happened, which no later look will clear."""
+        """File something that happened. No check clears it, and no correction covers it."""
         self._file(source, report)
         await self._async_changed()
 
     async def async_clear(self, key: str) -> None:
         """End what `async_add` filed, if it still stands: it is over."""
-        if finding := self._findings.get(key):
+        # Taking an answer back must not bring it to life again.
+        given = self.records.given.pop(key, None)
+        if finding := self.get(key):
             self._settle(finding, Ending.CLEARED)
+        if finding or given:
             await self._async_changed()
 
-    async def async_answer(
-        self, key: str, answer: Answer, *, reason: str | None = None, context: Context | None = None
-    ) -> None:
-        """Take a person's answer. It is on disk when this returns."""
-        if (finding := self._findings.get(key)) is None:
-            raise InvalidRequestError("finding_gone")
-        if answer is Answer.DISMISS:
-            if finding.status is not Status.LISTED:
-                until = dt_util.utcnow() + SNOOZE[finding.report.severity]
-                self._findings[key] = replace(finding, status=Status.SNOOZED, snoozed_until=until)
-        elif answer is Answer.ADD_TO_LIST:
-            self._end_case(finding, Ending.LISTED, context)
-            self._findings[key] = replace(finding, status=Status.LISTED, snoozed_until=None)
-        else:
-            self._settle(finding, Ending(answer), reason, context)
+    async def async_put(self, finding: Finding, context: Context) -> None:
+        """Note how a finding's fix stands."""
+        known = self.require(finding.id)
+        if finding.status is Status.FIXED:
+            self._settle(finding, Ending.FIXED, context=context)
+        elif known.status in (Status.LISTED, Status.FIXED):
+            self._announcer.async_opened(finding)
+        self.records.findings[finding.id] = finding
+        self.records.given.pop(finding.id, None)
         await self._async_changed()
 
-    def _file(self, source: str, report: Report) -> str | None:
-        """Return the id of the report's finding, or None if it has been waved away."""
+    async def async_answer(
+        self,
+        key: str,
+        answer: Answer,
+        *,
+        terms: Terms | None = None,
+        context: Context | None = None,
+    ) -> None:
+        """Take a person's answer."""
+        self._answer(self.require(key), answer, terms or Terms(), context)
+        await self._async_changed()
+
+    async def async_answer_all(
+        self, keys: Iterable[str], answer: Answer, context: Context | None
+    ) -> list[str]:
+        """Give one answer to those of these findings that take it, and return their ids."""
+        answered = []
+        for key in dict.fromkeys(keys):
+            if (finding := self.get(key)) and answer in finding.answers:
+                self._answer(finding, answer, Terms(), context)
+                answered.append(key)
+        await self._async_changed()
+        return answered
+
+    async def async_take_back(self, *keys: str) -> None:
+        """Put findings as they were before their last answers."""
+        if not (answers := [self.records.given.pop(key) for key in keys if self._is_recent(key)]):
+            raise InvalidRequestError("too_late_to_take_back")
+        for given in answers:
+            self.records.corrections.pop(given.correction_id or "", None)
+            for before in given.before:
+                self._put_back(before, given)
+        await self._async_changed()
+        self.outdated.async_notify()
+
+    async def async_withdraw(self, correction_id: str) -> None:
+        """Remove a correction."""
+        if self.records.corrections.pop(correction_id, None) is None:
+            raise InvalidRequestError("correction_gone")
+        await self._async_changed()
+        self.outdated.async_notify()
+
+    def _is_recent(self, key: str) -> bool:
+        given = self.records.given.get(key)
+        return given is not None and dt_util.utcnow() < given.expires
+
+    def _places(self) -> Places:
+        return Places(self._hass, self._settings)
+
+    def _file(self, source: str, report: Report) -> str:
         key = finding_id(source, report.subject)
-        if (settled := self.ledger.get(key)) and settled.covers(report):
-            return None
-        known = self._findings.get(key)
-        # An answer was given to what was missing then. A further id reopens the finding.
+        known = self.get(key)
         if known and (
-            known.status is Status.OPEN or set(report.missing) <= set(known.report.missing)
+            known.status in WAITING or not (known.status is Status.FIXED or known.is_news(report))
         ):
-            self._findings[key] = replace(known, report=report)
+            self.records.findings[key] = replace(known, report=report)
         else:
             finding = Finding(id=key, source=source, report=report, filed_at=dt_util.utcnow())
-            self._findings[key] = finding
+            self.records.findings[key] = finding
             self._announcer.async_filed(finding)
         return key
+
+    def _answer(
+        self, finding: Finding, answer: Answer, terms: Terms, context: Context | None
+    ) -> None:
+        if answer not in finding.answers:
+            raise InvalidRequestError("answer_does_not_fit")
+        now = dt_util.utcnow()
+        given, findings = Given(at=now, before=(finding,)), self.records.findings
+        answered = replace(finding, answered=True, snoozed_until=None)
+        match answer:
+            case Answer.DISMISS:
+                until = now + SNOOZE[finding.report.severity]
+                findings[finding.id] = replace(answered, status=Status.SNOOZED, snoozed_until=until)
+            case Answer.ADD_TO_LIST:
+                self._announcer.async_ended(finding, Ending.LISTED, context)
+                findings[finding.id] = replace(answered, status=Status.LISTED)
+            case Answer.GOT_IT:
+                del findings[finding.id]
+            case Answer.FIXED:
+                self._settle(answered, Ending.FIXED, context=context)
+            case Answer.NOT_A_PROBLEM:
+                correction = new_correction(finding, terms, self._places())
+                covered = [finding, *self._correct(correction)]
+                for one in covered:
+                    ended = replace(one, answered=True)
+                    self._settle(ended, Ending.NOT_A_PROBLEM, correction.reason, context)
+                given = Given(at=now, before=tuple(covered), correction_id=correction.id)
+        self.records.given[finding.id] = given
+
+    def _correct(self, correction: Correction) -> list[Finding]:
+        """Keep a correction, and return the other findings that it ends."""
+        if correction.finding.check is None:
+            return []
+        self.records.corrections[correction.id] = correction
+        if correction.scope in (Scope.ONCE, Scope.FINDING):
+            return []
+        places = self._places()
+        return [
+            one
+            for one in self.records.findings.values()
+            if one.id != correction.finding.id
+            and one.check
+            and Answer.NOT_A_PROBLEM in one.answers
+            and is_corrected([correction], places, one.id, one.source, one.report)
+        ]
+
+    def _put_back(self, before: Finding, given: Given) -> None:
+        records, now = self.records, self.get(before.id)
+        if now and now.filed_at != before.filed_at:
+            return
+        records.findings[before.id] = replace(before, report=now.report) if now else before
+        if before.status is Status.FIXED:
+            return
+        if (line := records.ledger.get(before.id)) and line.at >= given.at:
+            del records.ledger[before.id]
+        if before.status is not Status.LISTED and (now is None or now.status is Status.LISTED):
+            self._announcer.async_opened(before)
 
     def _settle(
         self,
@@ -132,54 +263,23 @@ class FindingsStore(Observable):
         reason: str | None = None,
         context: Context | None = None,
     ) -> None:
-        del self._findings[finding.id]
-        self._end_case(finding, ending, context)
-        earlier = self.ledger.pop(finding.id, None)
-        line = Settled(finding=finding, ending=ending, at=dt_util.utcnow(), reason=reason)
-        # What was waved away stays so when a later fault of the same subject ends otherwise.
-        if earlier and earlier.ending is Ending.NOT_A_PROBLEM and ending is not earlier.ending:
-            line = earlier
-        self.ledger[finding.id] = line
-        history = [
-            key for key, one in self.ledger.items() if one.ending is not Ending.NOT_A_PROBLEM
-        ]
-        for key in history[:-MAX_LEDGER]:
-            del self.ledger[key]
-
-    def _end_case(self, finding: Finding, ending: Ending, context: Context | None) -> None:
         # A finding on the list had its case ended when it was put there.
         if finding.status is not Status.LISTED:
             self._announcer.async_ended(finding, ending, context)
+        self.records.settle(finding, ending, reason)
 
     async def _async_changed(self) -> None:
         self._async_wake(dt_util.utcnow())
-        await self._store.async_save(self._to_stored())
+        await self._store.async_save(self.records.to_stored())
 
     @callback
     def _async_wake(self, now: datetime) -> None:
-        """End the snoozes that are over, wait for the next, and tell the listeners."""
+        """End what has expired, wait for the next such moment, and tell the listeners."""
         self.async_stop()
-        ends = []
-        for finding in self.with_status(Status.SNOOZED):
-            if finding.snoozed_until and finding.snoozed_until > now:
-                ends.append(finding.snoozed_until)
-            else:
-                self._findings[finding.id] = replace(
-                    finding, status=Status.OPEN, snoozed_until=None
-                )
-        if ends:
+        corrections = len(self.records.corrections)
+        if moment := self.records.expire(now):
             job = HassJob(self._async_wake, cancel_on_shutdown=True)
-            self._cancel_wake = async_track_point_in_utc_time(self._hass, job, min(ends))
+            self._cancel_wake = async_track_point_in_utc_time(self._hass, job, moment)
         self.async_notify()
-
-    def _restore(self, stored: Stored) -> None:
-        self._findings = {row["id"]: load_finding(row) for row in stored["findings"]}
-        self.ledger = {row["finding"]["id"]: load_settled(row) for row in stored["ledger"]}
-        self.ever_checked = stored["ever_checked"]
-
-    def _to_stored(self) -> Stored:
-        return {
-            "ever_checked": self.ever_checked,
-            "findings": [dump_finding(finding) for finding in self._findings.values()],
-            "ledger": [dump_settled(settled) for settled in self.ledger.values()],
-        }
+        if len(self.records.corrections) < corrections:
+            self.outdated.async_notify()

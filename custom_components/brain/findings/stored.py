@@ -5,8 +5,9 @@ from datetime import datetime
 from ..base.location import Location
 from ..base.storage import Stored
 from ..base.texts import Message
+from .corrections import Correction, Scope
 from .fix import Fix, Remedy
-from .model import Ending, Finding, Report, Settled, Severity, Status
+from .model import Ending, Finding, Given, Report, Settled, Severity, Status
 
 _LISTS = ("entities", "devices", "dependents", "missing", "items")
 
@@ -20,6 +21,9 @@ def dump_finding(finding: Finding) -> Stored:
         "filed_at": finding.filed_at.isoformat(),
         "status": finding.status.value,
         "snoozed_until": finding.snoozed_until and finding.snoozed_until.isoformat(),
+        "answered": finding.answered,
+        "change_id": finding.change_id,
+        "note": finding.note and finding.note.to_stored(),
         "subject": report.subject,
         "severity": report.severity.value,
         "title": report.title.to_stored(),
@@ -42,6 +46,9 @@ def load_finding(row: Stored) -> Finding:
         filed_at=datetime.fromisoformat(row["filed_at"]),
         status=Status(row["status"]),
         snoozed_until=row["snoozed_until"] and datetime.fromisoformat(row["snoozed_until"]),
+        answered=row.get("answered", False),
+        change_id=row.get("change_id"),
+        note=Message.from_stored(note) if (note := row.get("note")) else None,
         report=Report(
             subject=row["subject"],
             severity=Severity(row["severity"]),
@@ -74,4 +81,48 @@ def load_settled(row: Stored) -> Settled:
         ending=Ending(row["ending"]),
         at=datetime.fromisoformat(row["at"]),
         reason=row["reason"],
+    )
+
+
+def dump_correction(correction: Correction) -> Stored:
+    """Return a correction's stored form."""
+    return {
+        "id": correction.id,
+        "finding": dump_finding(correction.finding),
+        "scope": correction.scope.value,
+        "target": correction.target,
+        "at": correction.at.isoformat(),
+        "until": correction.until and correction.until.isoformat(),
+        "reason": correction.reason,
+    }
+
+
+def load_correction(row: Stored) -> Correction:
+    """Rebuild a correction."""
+    return Correction(
+        id=row["id"],
+        finding=load_finding(row["finding"]),
+        scope=Scope(row["scope"]),
+        target=row["target"],
+        at=datetime.fromisoformat(row["at"]),
+        until=row["until"] and datetime.fromisoformat(row["until"]),
+        reason=row["reason"],
+    )
+
+
+def dump_given(given: Given) -> Stored:
+    """Return the stored form of an answer that can still be taken back."""
+    return {
+        "at": given.at.isoformat(),
+        "before": [dump_finding(finding) for finding in given.before],
+        "correction_id": given.correction_id,
+    }
+
+
+def load_given(row: Stored) -> Given:
+    """Rebuild such an answer."""
+    return Given(
+        at=datetime.fromisoformat(row["at"]),
+        before=tuple(map(load_finding, row["before"])),
+        correction_id=row["correction_id"],
     )

@@ -7,7 +7,7 @@ import voluptuous as vol
 from ..base.caller import Reach
 from ..base.const import DOMAIN
 from ..base.tool import Effect, ToolError
-from ..findings.model import Status
+from ..findings.model import WAITING, Status
 from ..house.usages import find_usages
 from .registry import OFFSET, Arguments, Rows, ToolContext, tool
 
@@ -16,7 +16,7 @@ HEALTH_SENSOR = "usage_limits_health"
 
 @tool(
     "List the findings: problems and faults that brAIn's checks have found, the gravest "
-    "first. With status 'all', also those that are dismissed for now or on the to-do list.",
+    "first. With status 'all', also those dismissed, on the to-do list or lately fixed.",
     Effect.READ,
     Reach.HOUSE,
     {
@@ -27,7 +27,7 @@ HEALTH_SENSOR = "usage_limits_health"
 )
 async def get_findings(context: ToolContext, arguments: Arguments) -> object:
     """Read the store; this runs no check."""
-    statuses = list(Status) if arguments["status"] == "all" else [Status.OPEN]
+    statuses = list(Status) if arguments["status"] == "all" else WAITING
     findings = context.findings.with_status(*statuses)
     return Rows("findings", findings, lambda one: one.describe(context.texts), arguments["limit"])
 

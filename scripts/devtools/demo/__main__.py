@@ -27,7 +27,11 @@ def _port(text: str) -> int:
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/demo", description=__doc__)
     parser.add_argument("--once", action="store_true", help="print the findings and exit")
-    parser.add_argument(
+    house = parser.add_mutually_exclusive_group()
+    house.add_argument(
+        "--neglected", action="store_true", help="plant a fault for every check in the sample house"
+    )
+    house.add_argument(
         "--config",
         type=Path,
         metavar="DIR",
@@ -50,7 +54,9 @@ def main(arguments: Sequence[str]) -> int | str:
     logging.disable()
     stop_on_signals()
     try:
-        run_demo(source=options.config, port=options.port, once=options.once)
+        run_demo(
+            source=options.config, port=options.port, once=options.once, neglected=options.neglected
+        )
     except (ActionError, ConfigError, FlowError, StartError) as error:
         return str(error)
     except KeyboardInterrupt:

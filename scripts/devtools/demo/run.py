@@ -23,7 +23,7 @@ CLAUDE_PREFIXES = ("ANTHROPIC_", "CLAUDE_CODE_")
 type Boot = Callable[[], AbstractContextManager[HomeAssistantProcess]]
 
 
-def run_demo(*, source: Path | None, port: int | None, once: bool) -> None:
+def run_demo(*, source: Path | None, port: int | None, once: bool, neglected: bool) -> None:
     """Check the sample house, or a copy of `source`; unless `once`, serve it until interrupted."""
     port = port or (DEFAULT_PORT if port_is_free(DEFAULT_PORT) else free_port())
     claude = {} if once else _claude_variables()
@@ -39,6 +39,8 @@ def run_demo(*, source: Path | None, port: int | None, once: bool) -> None:
         report.say(about)
         with run_shim(Path(folder, "shim"), env=claude) as shim, boot() as home:
             home.add_brain(shim_url=shim.url, shim_token=shim.token)
+            if neglected:
+                home.call("sample_house.neglect")
             report.say(report.findings(home.call("brain.check", response=True)))
             if once:
                 ignore_signals()

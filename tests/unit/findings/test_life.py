@@ -5,20 +5,13 @@ from datetime import timedelta
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import issue_registry as ir
 import pytest
-from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.brain.checks.registry import CHECKS, Check
-from custom_components.brain.findings import store
+from custom_components.brain.findings import records
 
-from .home import SENSOR, TODO, automation
+from ..home import SENSOR, TODO, automation
 
 TITLE = "Automation “dusk” refers to something that is missing"
-
-
-@pytest.fixture
-def events(hass):
-    names = ("finding", "case", "case_ended")
-    return {name: async_capture_events(hass, f"brain_{name}") for name in names}
 
 
 @pytest.fixture
@@ -29,21 +22,9 @@ async def finding(home, events):
 
 
 @pytest.fixture
-async def answer(home, hass_client):
-    """Return what answers the only entry in Repairs, with one input for each step."""
-
-    async def answer(option, *inputs):
-        client = await hass_client()
-        [issue_id] = issues(home)
-        start = {"handler": "brain", "issue_id": issue_id}
-        result = await (await client.post("/api/repairs/issues/fix", json=start)).json()
-        for one in ({"next_step_id": option}, *inputs):
-            reply = await client.post(f"/api/repairs/issues/fix/{result['flow_id']}", json=one)
-            result = await reply.json()
-        await home.settle()
-        return result
-
-    return answer
+def answer(home, repair):
+    """Return what answers the only entry in Repairs."""
+    return lambda *steps: repair(*issues(home), *steps)
 
 
 def issues(home):
@@ -64,7 +45,10 @@ async def test_a_finding_shows_everywhere(home, finding, events, snapshot):
         "title": TITLE,
         "detail": "Entity light.hall (automations.yaml:6) does not exist.",
         "entity_id": "automation.dusk",
+        "entities": [],
+        "dependents": [],
         "missing": ["light.hall"],
+        "fix": None,
         "locations": [{"file": "automations.yaml", "line": 6}],
     }
     sensor = home.hass.states.get(SENSOR)
@@ -118,12 +102,12 @@ async def test_dismissing_snoozes_it_silently(home, answer, events, freezer, sce
 
 async def test_not_a_problem_lasts_until_something_else_is_missing(home, finding, answer, events):
     refused = await answer("not_a_problem", {"reason": "x" * 501})
-    assert refused["errors"] == {"reason": "too_long"}
+    assert refused["errors"] == {"reason": "correction_reason"}
     await answer("not_a_problem", {"reason": " Only at Christmas "})
     await home.restart()
 
     assert await home.check() == []
-    assert home.runtime.findings.ledger[finding["id"]].reason == "Only at Christmas"
+    assert home.runtime.findings.records.ledger[finding["id"]].reason == "Only at Christmas"
 
     await home.set_automations(automation("dusk", "[light.hall, light.loft]"))
     assert len(await home.check()) == 1
@@ -218,7 +202,7 @@ async def test_a_check_that_raises_clears_nothing_and_stops_no_other(home, findi
     def broken(house):
         raise KeyError
 
-    monkeypatch.setitem(CHECKS, "auto.dead_ref", Check("auto.dead_ref", frozenset(), broken))
+    monkeypatch.setitem(CHECKS, "auto.dead_ref", Check("auto.dead_ref", frozenset(), (), broken))
     await home.set_automations(automation("dusk", "all", action="notify.gone"))
 
     result = await home.call("brain.check", response=True)
@@ -228,14 +212,14 @@ async def test_a_check_that_raises_clears_nothing_and_stops_no_other(home, findi
 
 
 async def test_the_ledger_forgets_history_but_no_answer(home, finding, answer, monkeypatch):
-    monkeypatch.setattr(store, "MAX_LEDGER", 2)
+    monkeypatch.setattr(records, "MAX_LEDGER", 2)
     await answer("not_a_problem", {})
     for name in "abcde":
         await home.set_automations(automation(name, "light.hall"))
         await home.check()
 
-    ledger = home.runtime.findings.ledger.values()
+    ledger = home.runtime.findings.records.ledger.values()
 
-    assert [line.finding.report.subject for line in ledger] == [
-        f"automation:{name}" for name in ("dusk", "c", "d")
-    ]
+    assert [line.finding.report.subject for line in ledger] == ["automation:c", "automation:d"]
+    await home.set_automations(automation("dusk", "light.hall"))
+    assert await home.check() == []

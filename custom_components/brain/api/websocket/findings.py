@@ -1,0 +1,104 @@
+"""Answers to findings, their fixes, and corrections."""
+
+from homeassistant.helpers import config_validation as cv
+import voluptuous as vol
+
+from ...findings.corrections import Extent, Terms, async_describe_extent
+from ...findings.model import Answer, Status
+from .registry import Call, command
+
+MAX_AT_ONCE = 5000
+
+_ONE = {vol.Required("finding_id"): str}
+_SEVERAL = {vol.Required("finding_ids"): vol.All([str], vol.Length(min=1, max=MAX_AT_ONCE))}
+_ANSWER = {vol.Required("answer"): vol.Coerce(Answer)}
+_TERMS = {vol.Optional("reason"): str, vol.Optional("extent"): str, vol.Optional("until"): cv.date}
+
+
+@command("findings/list")
+async def list_findings(call: Call) -> object:
+    """Return the findings of every status, and the corrections."""
+    findings, texts = call.runtime.findings, call.runtime.texts
+    return {
+        "findings": [one.describe(texts) for one in findings.with_status(*Status)],
+        "corrections": [
+            {
+                "id": one.id,
+                "title": texts.say(one.finding.report.title),
+                "extent": texts.say(
+                    async_describe_extent(call.hass, Extent(one.scope, one.target))
+                ),
+                "until": one.until,
+                "reason": one.reason,
+            }
+            for one in findings.records.corrections.values()
+        ],
+    }
+
+
+@command("findings/answer", _ONE | _ANSWER | _TERMS)
+async def answer(call: Call) -> None:
+    """Answer a finding."""
+    terms = Terms(call["reason"], call["extent"], call["until"])
+    await call.runtime.findings.async_answer(
+        call["finding_id"], call["answer"], terms=terms, context=call.context
+    )
+
+
+@command("findings/answer_all", _SEVERAL | _ANSWER)
+async def answer_all(call: Call) -> object:
+    """Give one answer to several findings."""
+    findings = call.runtime.findings
+    return {
+        "answered": await findings.async_answer_all(
+            call["finding_ids"], call["answer"], call.context
+        )
+    }
+
+
+@command("findings/take_back", _SEVERAL)
+async def take_back(call: Call) -> None:
+    """Take back the last answer to each of these findings."""
+    await call.runtime.findings.async_take_back(*call["finding_ids"])
+
+
+@command("findings/extents", _ONE)
+async def extents(call: Call) -> object:
+    """Return how far "not a problem" may reach, the default first."""
+    return [
+        {"key": one.key, "label": call.runtime.texts.say(async_describe_extent(call.hass, one))}
+        for one in call.runtime.findings.extents(call["finding_id"])
+    ]
+
+
+@command("corrections/remove", {vol.Required("correction_id"): str})
+async def remove_correction(call: Call) -> None:
+    """Have brAIn raise again what a correction covered."""
+    await call.runtime.findings.async_withdraw(call["correction_id"])
+
+
+@command("fix/preview", _ONE)
+async def preview_fix(call: Call) -> object:
+    """Return what a finding's fix would do."""
+    preview = await call.runtime.fixer.async_preview(call["finding_id"])
+    return {
+        "summary": call.runtime.texts.say(preview.summary),
+        "diff": preview.diff,
+        "undoable": preview.undoable,
+        "digest": preview.digest,
+    }
+
+
+@command("fix/apply", _ONE | {vol.Required("digest"): str})
+async def apply_fix(call: Call) -> object:
+    """Apply the fix that was previewed."""
+    key = call["finding_id"]
+    outcome = await call.runtime.fixer.async_apply(key, call.context, call["digest"])
+    finding = call.runtime.findings.get(key)
+    return {"outcome": outcome, "change_id": finding and finding.change_id}
+
+
+@command("fix/undo", _ONE)
+async def undo_fix(call: Call) -> None:
+    """Take a fix back."""
+    await call.runtime.fixer.async_undo(call["finding_id"], call.context)

@@ -1,0 +1,98 @@
+"""Every check on the sample house: silent while it is sound, and finding its planted fault."""
+
+import pytest
+
+from custom_components.brain.checks.registry import CHECKS
+from devtools.home_assistant import run_home_assistant
+from devtools.sample_house import build_sample_house
+from tests.support.logs import complaints
+
+NEED_A_SUPERVISOR = {"sys.addon_down", "sys.disk_space", "sec.addon_unprotected"}
+BLINDS_THE_OTHERS = "sys.unreadable_file"
+GRAVITY = ["critical", "serious", "warning", "info"]
+
+
+@pytest.fixture(scope="module", params=["oldest", "newest"])
+def house(request, tmp_path_factory):
+    config = tmp_path_factory.mktemp("neglect")
+    build_sample_house(config, faults=False)
+    with run_home_assistant(config, environment=request.param) as house:
+        house.add_brain()
+        house.sound = house.call("brain.check", response=True)
+        house.planted = house.call("sample_house.neglect", response=True)
+        house.neglected = house.call("brain.check", response=True)
+        yield house
+    assert complaints(house.log) == []
+
+
+def of_check(result, check):
+    return [one for one in result["findings"] if one["source"] == f"check:{check}"]
+
+
+def test_the_sound_house_raises_nothing(house):
+    assert (house.sound["findings"], house.sound["failed"]) == ([], {})
+
+
+def test_what_is_absent_is_skipped_with_the_reason(house):
+    skipped = house.sound["skipped"]
+
+    assert {skipped[one] for one in NEED_A_SUPERVISOR} == {"This installation has no Supervisor."}
+    assert {"dev.zwave_dead", "dev.zha_unseen"} <= set(skipped)
+    assert (set(house.neglected["skipped"]), house.neglected["failed"]) == (NEED_A_SUPERVISOR, {})
+
+
+@pytest.mark.parametrize("check", sorted(CHECKS.keys() - NEED_A_SUPERVISOR - {BLINDS_THE_OTHERS}))
+def test_a_check_finds_its_fault(house, check):
+    said = [f"{one['title']}\n{one['detail']}" for one in of_check(house.neglected, check)]
+
+    assert house.planted[check] in "\n".join(said)
+
+
+def test_repairs_shows_the_ten_gravest_and_one_entry_for_the_rest(house):
+    findings = house.call("brain.check", response=True)["findings"]
+    issues = house.ws("repairs/list_issues")["issues"]
+    titles = {
+        one["issue_id"]: one["translation_placeholders"]["title"]
+        for one in issues
+        if one["domain"] == "brain"
+    }
+
+    severities = [one["severity"] for one in findings]
+    assert severities == sorted(severities, key=GRAVITY.index)
+    assert titles == {
+        **{f"finding_{one['id']}": one["title"] for one in findings[:10]},
+        "finding_rest": f"More findings from brAIn ({len(findings) - 10})",
+    }
+
+
+@pytest.mark.parametrize(
+    "check",
+    [
+        *("auto.dead_ref", "helper.dead_source", "people.dead_tracker", "dev.restored"),
+        *("org.missing_resource", "reg.unused", "energy.spike"),
+    ],
+)
+def test_a_fix_is_previewed_applied_checked_and_undone(house, check):
+    def ids():
+        return {one["id"] for one in house.call("brain.check", response=True)["findings"]}
+
+    key = next(one["id"] for one in of_check(house.neglected, check) if one["fix"])
+    preview = house.ws("brain/fix/preview", finding_id=key)
+    assert preview["undoable"]
+    assert key in ids()
+
+    applied = house.ws("brain/fix/apply", finding_id=key, digest=preview["digest"])
+    assert applied["outcome"] == "held"
+    assert key not in ids()
+
+    house.ws("brain/fix/undo", finding_id=key)
+    assert house.ws("brain/fix/preview", finding_id=key)["diff"] == preview["diff"]
+
+
+def test_a_file_that_does_not_parse_is_found(house):
+    path = house.config / "scenes.yaml"
+    path.write_text(path.read_text() + "\n- id: [unclosed\n")
+
+    [finding] = of_check(house.call("brain.check", response=True), BLINDS_THE_OTHERS)
+
+    assert "scenes.yaml" in finding["title"]
