@@ -1,0 +1,127 @@
+"""Gets a letter to the notifier, or else into Home Assistant's own notifications."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Set
+import logging
+
+from homeassistant.components import persistent_notification
+from homeassistant.core import CoreState, HomeAssistant, callback
+from homeassistant.util import dt as dt_util
+
+from ...base.notifier import DeliveryError, Notifier
+from ...base.texts import Message, Texts, as_markdown
+from .letter import Letter
+from .notices import RETRIES, Notices, Shown
+from .phone import OPENS, extras, tag_of
+from .store import NotifiedStore
+
+_LOGGER = logging.getLogger(__name__)
+
+_PERSISTENT = "notify.persistent_notification"
+
+
+class Courier:
+    """Each letter travels by itself, so that a slow one keeps no alarm waiting."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        texts: Texts,
+        store: NotifiedStore,
+        notices: Notices,
+        on_return: Callable[[], None],
+    ) -> None:
+        self._hass = hass
+        self._texts = texts
+        self._store = store
+        self._notices = notices
+        self._on_return = on_return
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def async_stop(self) -> None:
+        """Give up what is on its way. It stays marked as `sending`."""
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    @callback
+    def async_send(self, letter: Letter, target: str) -> None:
+        """Send a letter. With no target it becomes a persistent notification."""
+        for notice in letter.notices:
+            notice.sending = True
+        self._start(self._async_deliver(letter, target))
+
+    @callback
+    def async_give_up(self, letter: Letter, target: str) -> None:
+        """Leave a letter that may not have arrived as a persistent notification."""
+        self._show(letter, undelivered_to=target)
+        self._note_told(letter)
+
+    @callback
+    def async_withdraw_all_but(self, tokens: Set[str]) -> None:
+        """Take back each message that is about none of these occurrences."""
+        for shown in [one for one in self._notices.shown if tokens.isdisjoint(one.tokens)]:
+            tag = tag_of(shown.tokens)
+            if shown.target is None:
+                persistent_notification.async_dismiss(self._hass, tag)
+            elif self._hass.state is CoreState.running:
+                self._start(Notifier(self._hass, shown.target).async_withdraw(tag))
+            else:
+                continue
+            self._notices.shown.remove(shown)
+            self._store.async_save_soon()
+
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        task = self._hass.async_create_background_task(work, "brain notify", eager_start=False)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _async_deliver(self, letter: Letter, target: str) -> None:
+        # On disk first: whatever happens now, no later start sends it again.
+        await self._store.async_save()
+        if target in ("", _PERSISTENT):
+            self._show(letter)
+            self._note_told(letter)
+        else:
+            data = extras(
+                self._texts, letter.tokens, alarm=letter.is_alarm, urgent=letter.is_urgent
+            )
+            try:
+                await Notifier(self._hass, target).async_send(
+                    *letter.words(self._texts), for_phones=data
+                )
+            except DeliveryError as error:
+                self._note_failure(letter, target, error)
+            else:
+                self._notices.shown.add(Shown(target, letter.tokens))
+                self._note_told(letter)
+        self._on_return()
+        await self._store.async_save()
+
+    def _note_told(self, letter: Letter) -> None:
+        now = dt_util.utcnow()
+        for notice in letter.notices:
+            notice.note_told(now)
+
+    def _note_failure(self, letter: Letter, target: str, error: DeliveryError) -> None:
+        if any(notice.failures >= len(RETRIES) for notice in letter.notices):
+            _LOGGER.warning("%s did not take a notification: %s", target, error)
+            self.async_give_up(letter, target)
+            return
+        _LOGGER.debug("%s did not take a notification, which is kept: %s", target, error)
+        if letter.is_alarm and not letter.notices[0].failures:
+            self._show(letter, undelivered_to=target)
+        now = dt_util.utcnow()
+        for notice in letter.notices:
+            notice.note_failure(now)
+
+    def _show(self, letter: Letter, undelivered_to: str | None = None) -> None:
+        title, body = letter.words(self._texts)
+        if undelivered_to:
+            note = self._texts.say(Message("notify_undelivered", {"target": undelivered_to}))
+            body = f"{body}\n{note}"
+        link = f"[{self._texts.say(Message('notify_open'))}]({OPENS})"
+        persistent_notification.async_create(
+            self._hass, f"{as_markdown(body)}\n\n{link}", title, tag_of(letter.tokens)
+        )
+        self._notices.shown.add(Shown(None, letter.tokens))

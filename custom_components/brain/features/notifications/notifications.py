@@ -1,0 +1,167 @@
+"""Decides what is sent when, and takes the answers that come back from a phone."""
+
+from collections.abc import Collection, Mapping
+from datetime import datetime
+import logging
+from secrets import compare_digest
+from typing import Any
+
+from homeassistant.const import (
+    ATTR_DOMAIN,
+    ATTR_SERVICE,
+    EVENT_CORE_CONFIG_UPDATE,
+    EVENT_SERVICE_REGISTERED,
+)
+from homeassistant.core import CALLBACK_TYPE, CoreState, Event, HassJob, HomeAssistant, callback
+from homeassistant.helpers.event import async_track_point_in_utc_time
+from homeassistant.helpers.start import async_at_started
+from homeassistant.util import dt as dt_util
+
+from ...base.errors import BrainError
+from ...base.settings import FINDINGS_NOTIFY_MIN_SEVERITY, FINDINGS_NOTIFY_SERVICE, Settings
+from ...base.texts import Texts
+from ...findings.model import WAITING, Finding, Severity
+from ...findings.store import FindingsStore
+from .courier import Courier
+from .letter import Letter
+from .notices import Notice, Notices
+from .phone import EVENT_PRESSED, read_press
+from .quiet import QuietHours
+from .store import NotifiedStore
+
+_LOGGER = logging.getLogger(__name__)
+
+
+class Notifications:
+    """Follows the findings. Whatever changes, all that is owed is worked out anew."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        settings: Settings,
+        texts: Texts,
+        findings: FindingsStore,
+        store: NotifiedStore,
+        alarms: Collection[str],
+    ) -> None:
+        """`alarms` are the sources whose findings go out at once, whatever the settings."""
+        self._hass = hass
+        self._settings = settings
+        self._findings = findings
+        self._store = store
+        self._alarms = alarms
+        self._notices = Notices()
+        self._courier = Courier(hass, texts, store, self._notices, self._async_review)
+        self._subscriptions: list[CALLBACK_TYPE] = []
+        self._cancel_timer: CALLBACK_TYPE | None = None
+        store.add("notices", self._notices)
+
+    @callback
+    def async_start(self) -> None:
+        """Begin, once the stores are loaded."""
+        self._settle_interrupted()
+        listen = self._hass.bus.async_listen
+        self._subscriptions = [
+            self._findings.async_listen(self._async_review),
+            listen(EVENT_PRESSED, self._async_pressed),
+            listen(EVENT_CORE_CONFIG_UPDATE, self._async_review),
+            listen(EVENT_SERVICE_REGISTERED, self.async_try_now, self._is_our_action),
+        ]
+        self._subscriptions.append(async_at_started(self._hass, self.async_try_now))
+        self._async_review()
+
+    async def async_stop(self) -> None:
+        """Stop, and save."""
+        while self._subscriptions:
+            self._subscriptions.pop()()
+        self._set_timer(None)
+        await self._courier.async_stop()
+        await self._store.async_save()
+
+    @callback
+    def async_try_now(self, _: object = None) -> None:
+        """Wait for no retry: the settings have changed, or the notifier may have come."""
+        for notice in self._notices.by_id.values():
+            notice.retry_at = None
+        self._async_review()
+
+    @callback
+    def _async_review(self, _: object = None) -> None:
+        if not self._subscriptions or self._hass.is_stopping:
+            return
+        now = dt_util.utcnow()
+        waiting = {finding.id: finding for finding in self._findings.with_status(*WAITING)}
+        if self._notices.follow(waiting, self._findings.get, now):
+            self._store.async_save_soon()
+        pairs = [(finding, self._notices.by_id[key]) for key, finding in waiting.items()]
+        self._courier.async_withdraw_all_but({notice.token for _, notice in pairs})
+
+        target = self._settings[FINDINGS_NOTIFY_SERVICE]
+        together, later = [], []
+        for finding, notice in pairs:
+            if (due := self._due(finding, notice, now)) is None:
+                continue
+            if due > now:
+                later.append(due)
+            elif finding.source in self._alarms:
+                self._courier.async_send(Letter([(finding, notice)], is_alarm=True), target)
+            else:
+                together.append((finding, notice))
+        if together:
+            self._courier.async_send(Letter(together), target)
+        self._set_timer(min(later, default=None))
+
+    def _due(self, finding: Finding, notice: Notice, now: datetime) -> datetime | None:
+        """Return when a message about it may go. What is not wanted now is let go for good."""
+        due = notice.due(finding, now)
+        if due is None or finding.source in self._alarms:
+            return due
+        floor = Severity(self._settings[FINDINGS_NOTIFY_MIN_SEVERITY])
+        if not self._settings[FINDINGS_NOTIFY_SERVICE] or finding.report.severity.rank > floor.rank:
+            notice.let_rest()
+            self._store.async_save_soon()
+            return None
+        if self._hass.state is not CoreState.running:
+            return None
+        quiet = None if finding.report.urgent else QuietHours.from_settings(self._settings)
+        return quiet.first_free(max(due, now)) if quiet else due
+
+    def _set_timer(self, due: datetime | None) -> None:
+        if self._cancel_timer:
+            self._cancel_timer()
+        job = HassJob(self._async_review, cancel_on_shutdown=True)
+        self._cancel_timer = async_track_point_in_utc_time(self._hass, job, due) if due else None
+
+    def _settle_interrupted(self) -> None:
+        """Show, and do not send again, what was on its way when brAIn stopped."""
+        unsure = [
+            (finding, notice)
+            for finding in self._findings.with_status(*WAITING)
+            if (notice := self._notice_of(finding)) and notice.sending
+        ]
+        if unsure:
+            self._courier.async_give_up(Letter(unsure), self._settings[FINDINGS_NOTIFY_SERVICE])
+            self._store.async_save_soon()
+        for notice in self._notices.by_id.values():
+            notice.sending = False
+
+    def _notice_of(self, finding: Finding) -> Notice | None:
+        notice = self._notices.by_id.get(finding.id)
+        return notice if notice and notice.filed_at == finding.filed_at else None
+
+    @callback
+    def _is_our_action(self, data: Mapping[str, Any]) -> bool:
+        action = f"{data[ATTR_DOMAIN]}.{data[ATTR_SERVICE]}"
+        return action == self._settings[FINDINGS_NOTIFY_SERVICE]
+
+    async def _async_pressed(self, event: Event) -> None:
+        if (press := read_press(event.data.get("action"))) is None:
+            return
+        answer, token = press
+        for finding in self._findings.with_status(*WAITING):
+            if (notice := self._notice_of(finding)) and compare_digest(notice.token, token):
+                try:
+                    await self._findings.async_answer(finding.id, answer, context=event.context)
+                except BrainError as error:
+                    _LOGGER.warning("An answer from a phone was not taken: %s", error)
+                return
