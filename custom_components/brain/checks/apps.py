@@ -13,7 +13,7 @@ from .wording import one_line
 
 @check("sys.addon_down", needs={Apps})
 def addon_down(house: Snapshot) -> Iterator[Report]:
-    """An app that has crashed, or that should start at boot and is stopped."""
+    """Find an app that has crashed, or that should start at boot and is stopped."""
     for app in house[Apps]:
         if app.runs_once or not (app.crashed or (app.stopped and app.starts_at_boot)):
             continue
@@ -31,7 +31,7 @@ def addon_down(house: Snapshot) -> Iterator[Report]:
 
 @check("sec.addon_unprotected", needs={Apps})
 def addon_unprotected(house: Snapshot) -> Iterator[Report]:
-    """An app whose protection mode is off."""
+    """Find an app whose protection mode is off."""
     for app in house[Apps]:
         if not app.protected:
             yield Report(

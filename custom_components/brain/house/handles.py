@@ -1,6 +1,7 @@
 """Every use of something that Home Assistant does not offer publicly. Each has a test."""
 
 import asyncio
+from collections.abc import Callable, Collection
 from dataclasses import asdict
 from datetime import datetime
 import inspect
@@ -8,7 +9,9 @@ from typing import Any
 
 from homeassistant.components.logbook.helpers import async_determine_event_types
 from homeassistant.components.logbook.processor import EventProcessor
+from homeassistant.components.recorder.db_schema import States, StatesMeta
 from homeassistant.components.recorder.tasks import SynchronizeTask
+from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.collection import (
     CHANGE_ADDED,
@@ -18,7 +21,8 @@ from homeassistant.helpers.collection import (
 from homeassistant.helpers.entity import entity_sources
 from homeassistant.helpers.entity_component import DATA_INSTANCES
 from homeassistant.helpers.importlib import async_import_module
-from homeassistant.helpers.recorder import get_instance
+from homeassistant.helpers.recorder import get_instance, session_scope
+from sqlalchemy import select
 
 
 @callback
@@ -159,3 +163,84 @@ async def async_related(hass: HomeAssistant, item_type: str, item_id: str) -> di
 def async_cost_sensors(hass: HomeAssistant) -> dict[str, str]:
     """Return the cost sensor that the energy dashboard made for each meter with a price."""
     return dict(hass.data["energy"]["cost_sensors"])
+
+
+async def async_cloud_assistants(hass: HomeAssistant) -> dict[str, Callable[[str], bool]]:
+    """Return each voice assistant that is linked to Home Assistant Cloud, and what it may see."""
+    cloud: Any = hass.data["cloud"]
+    if not cloud.is_logged_in:
+        return {}
+    linked: dict[str, Callable[[str], bool]] = {}
+    client = cloud.client
+    if client.prefs.alexa_enabled:
+        alexa = await client.get_alexa_config()
+        if alexa.enabled and alexa.authorized:
+            linked["Alexa"] = alexa.should_expose
+    if client.prefs.google_enabled and client.prefs.google_connected:
+        google = await client.get_google_config()
+        if google.enabled:
+            linked["Google Assistant"] = google.should_expose
+    return linked
+
+
+def rejection(entity: object) -> str | None:
+    """Return why Home Assistant rejected an automation or script, secrets resolved."""
+    return getattr(entity, "_validation_error", None)
+
+
+async def async_kept_runs(hass: HomeAssistant) -> dict[str, Collection[Any]]:
+    """Return the traces of real runs by `domain.id`, the oldest first, as live views."""
+    if "trace" not in hass.config.components:
+        return {}
+    util = await async_import_module(hass, "homeassistant.components.trace.util")
+    await util.async_restore_traces(hass)
+    return {key: kept.runs.values() for key, kept in hass.data["trace"].items() if kept.runs}
+
+
+def run_outcome(trace: Any) -> str | None:
+    """Return how a run ended, or None while it lasts, without building its summary."""
+    if summary := trace._short_dict:  # noqa: SLF001
+        return "error" if "error" in summary else summary.get("script_execution")
+    return "error" if trace._error is not None else trace._script_execution  # noqa: SLF001
+
+
+def run_config(trace: Any) -> Any:
+    """Return the config that a run had. That of a run from before a restart is JSON data."""
+    return trace._config if hasattr(trace, "_config") else trace.as_extended_dict().get("config")  # noqa: SLF001
+
+
+@callback
+def async_zha_last_seen(hass: HomeAssistant) -> dict[str, float] | None:
+    """Return when ZHA last heard each device, by device id, or None if it is not running."""
+    if (gateway := getattr(hass.data.get("zha"), "gateway_proxy", None)) is None:
+        return None
+    return {
+        proxy.device_id: proxy.device.last_seen
+        for proxy in gateway.device_proxies.values()
+        if proxy.device.last_seen is not None and not proxy.device.is_coordinator
+    }
+
+
+def recorded_unavailable_since(hass: HomeAssistant, entity_ids: list[str]) -> dict[str, float]:
+    """Return when each entity's last run of `unavailable` began. It blocks.
+
+    The public history functions would load every row of a period. This reads two from an index.
+    """
+    found = {}
+    at = States.last_updated_ts
+    with session_scope(hass=hass, read_only=True) as session:
+        for entity_id in entity_ids:
+            known = select(StatesMeta.metadata_id).where(StatesMeta.entity_id == entity_id)
+            rows = select(at).where(States.metadata_id == known.scalar_subquery()).limit(1)
+            working = rows.where(States.state.not_in((STATE_UNAVAILABLE, "")))
+            worked = session.scalar(working.order_by(at.desc())) or 0
+            gone = rows.where(States.state == STATE_UNAVAILABLE, at > worked)
+            if since := session.scalar(gone.order_by(at)):
+                found[entity_id] = since
+    return found
+
+
+@callback
+def async_records_token_use(hass: HomeAssistant) -> bool:
+    """Tell whether this release notes when a long-lived token is used. 2026.10 does not."""
+    return hasattr(hass.auth, "async_log_access_token_usage")

@@ -1,0 +1,71 @@
+"""How probes ask the recorder's database, whichever kind it is."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from datetime import datetime
+from pathlib import Path
+
+from homeassistant.components.recorder.db_schema import Statistics
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.recorder import async_migration_in_progress, get_instance, session_scope
+from sqlalchemy import func, select
+from sqlalchemy.engine import make_url
+from sqlalchemy.orm import Session
+
+from ...base.texts import Message
+from .probe import AbsentError
+
+PATIENCE_SECONDS = 15
+BUSY_BACKLOG = 10_000
+IDS_PER_QUERY = 200
+_RECORDER = "recorder"
+
+
+def require(hass: HomeAssistant, integration: str) -> None:
+    """Raise `AbsentError` unless an integration is loaded."""
+    if integration not in hass.config.components:
+        raise AbsentError(Message("skipped_no_integration", {"integration": integration}))
+
+
+@asynccontextmanager
+async def async_while_free(hass: HomeAssistant) -> AsyncIterator[None]:
+    """Raise `AbsentError` if there is no recorder, or it is busy, or the block takes long."""
+    require(hass, _RECORDER)
+    if async_migration_in_progress(hass) or get_instance(hass).backlog > BUSY_BACKLOG:
+        raise AbsentError(Message("skipped_recorder_busy"))
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            yield
+    except TimeoutError:
+        raise AbsentError(Message("skipped_recorder_busy")) from None
+
+
+async def async_query[T, *Ts](
+    hass: HomeAssistant, query: Callable[[Session, *Ts], T], *arguments: *Ts
+) -> T:
+    """Run a function in the recorder's executor, with a session for reading."""
+
+    def run() -> T:
+        with session_scope(hass=hass, read_only=True) as session:
+            return query(session, *arguments)
+
+    async with async_while_free(hass):
+        return await get_instance(hass).async_add_executor_job(run)
+
+
+def has_statistics_before(session: Session, moment: datetime) -> bool:
+    """Tell whether any hour's statistics are that old. An index answers it."""
+    oldest = session.scalar(select(func.min(Statistics.start_ts)))
+    return oldest is not None and oldest <= moment.timestamp()
+
+
+@callback
+def async_database_file(hass: HomeAssistant) -> Path | None:
+    """Return the recorder's file, if it keeps one and does not use a server."""
+    if _RECORDER not in hass.config.components:
+        return None
+    url = make_url(get_instance(hass).db_url)
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+        return None
+    return Path(str(url.database))
