@@ -20,11 +20,11 @@ from homeassistant.util import dt as dt_util
 from ...base.errors import BrainError
 from ...base.settings import FINDINGS_NOTIFY_MIN_SEVERITY, FINDINGS_NOTIFY_SERVICE, Settings
 from ...base.texts import Texts
-from ...findings.model import WAITING, Finding, Severity
+from ...findings.model import WAITING, Ending, Finding, Severity
 from ...findings.store import FindingsStore
 from .courier import Courier
 from .letter import Letter
-from .notices import Notice, Notices
+from .notices import Notice, Notices, Shown
 from .phone import EVENT_PRESSED, read_press
 from .quiet import QuietHours
 from .store import NotifiedStore
@@ -94,6 +94,7 @@ class Notifications:
         if self._notices.follow(waiting, self._findings.get, now):
             self._store.async_save_soon()
         pairs = [(finding, self._notices.by_id[key]) for key, finding in waiting.items()]
+        self._leave_unseen_alarms(waiting)
         self._courier.async_withdraw_all_but({notice.token for _, notice in pairs})
 
         target = self._settings[FINDINGS_NOTIFY_SERVICE]
@@ -110,6 +111,13 @@ class Notifications:
         if together:
             self._courier.async_send(Letter(together), target)
         self._set_timer(min(later, default=None))
+
+    def _leave_unseen_alarms(self, waiting: Collection[str]) -> None:
+        """Keep the persistent notification of an alarm that ended with nobody answering."""
+        for key, notice in self._notices.by_id.items():
+            line = None if key in waiting else self._findings.records.ledger.get(key)
+            if line and line.ending is Ending.CLEARED and line.finding.source in self._alarms:
+                self._notices.shown.discard(Shown(None, (notice.token,)))
 
     def _due(self, finding: Finding, notice: Notice, now: datetime) -> datetime | None:
         """Return when a message about it may go. What is not wanted now is let go for good."""
