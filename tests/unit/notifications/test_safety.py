@@ -69,7 +69,7 @@ async def test_chatter_is_one_trip_which_ends_after_five_quiet_minutes(owner, se
     assert len(owner.received) == len(owner.waiting) == 1
     await owner.wait(minutes=1)
     assert not owner.waiting
-    assert len(owner.withdrawn) == 1
+    assert owner.withdrawn == []
     await sense("on")
     assert len(owner.received) == 2
 

@@ -24,7 +24,7 @@ from ...findings.model import WAITING, Ending, Finding, Severity
 from ...findings.store import FindingsStore
 from .courier import Courier
 from .letter import Letter
-from .notices import Notice, Notices, Shown
+from .notices import Notice, Notices
 from .phone import EVENT_PRESSED, read_press
 from .quiet import QuietHours
 from .store import NotifiedStore
@@ -113,11 +113,12 @@ class Notifications:
         self._set_timer(min(later, default=None))
 
     def _leave_unseen_alarms(self, waiting: Collection[str]) -> None:
-        """Keep the persistent notification of an alarm that ended with nobody answering."""
+        """Keep the messages of an alarm that ended with nobody answering: it may be unread."""
         for key, notice in self._notices.by_id.items():
             line = None if key in waiting else self._findings.records.ledger.get(key)
             if line and line.ending is Ending.CLEARED and line.finding.source in self._alarms:
-                self._notices.shown.discard(Shown(None, (notice.token,)))
+                shown = self._notices.shown
+                shown -= {one for one in shown if one.tokens == (notice.token,)}
 
     def _due(self, finding: Finding, notice: Notice, now: datetime) -> datetime | None:
         """Return when a message about it may go. What is not wanted now is let go for good."""
