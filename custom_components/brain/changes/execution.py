@@ -12,6 +12,7 @@ from homeassistant.exceptions import HomeAssistantError
 from ..base.errors import BrainError
 from ..base.step import ConflictError, Step
 from .journal import Entry, Journal, Status
+from .operation import Operation
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -27,6 +28,10 @@ def in_order(steps: Iterable[Step]) -> list[Step]:
 def inverses(steps: Sequence[Step]) -> list[Step]:
     """Return the steps that take these back."""
     return in_order(inverse for step in reversed(steps) if (inverse := step.inverse()))
+
+
+def _is_harmless(step: Step) -> bool:
+    return isinstance(step, Operation) and step.harmless
 
 
 class Execution:
@@ -63,7 +68,7 @@ class Execution:
             for index in range(reversible, len(self.steps)):
                 await self._async_note(Status.ACTING)
                 # Even if it fails, it may have done some of its work.
-                self._acted = True
+                self._acted |= not _is_harmless(self.steps[index])
                 await self._async_step(index)
             done = self._ours(len(self.steps))
             applied = replace(self.entry, status=Status.APPLIED)

@@ -126,6 +126,12 @@ def read_file(root: Path, file: str) -> str | None:
         raise BrainError("file_unreadable", file=file, reason=describe(error)) from None
 
 
+def may_write(file: str) -> bool:
+    """Tell by its name alone whether a file is one that we may change."""
+    parts = Path(file).parts
+    return parts[-1] != SECRETS and not any(part.startswith(".") for part in parts)
+
+
 def _located(root: Path, file: str) -> Path:
     """Return the real file, so that a symbolic link stays one."""
     real_root = root.resolve()

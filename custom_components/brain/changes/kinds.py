@@ -4,6 +4,7 @@ from typing import Any
 
 from ..base.step import Step
 from . import tables
+from .adjustment import Adjustment
 from .file import WriteFile
 from .operation import Operation
 from .record import Record
@@ -13,7 +14,7 @@ from .splice.step import Splice
 __all__ = ["step_from_stored", "tables"]
 
 _KINDS: dict[str, type[Step]] = {
-    kind.kind: kind for kind in (Operation, Record, Repoint, Splice, WriteFile)
+    kind.kind: kind for kind in (Adjustment, Operation, Record, Repoint, Splice, WriteFile)
 }
 
 

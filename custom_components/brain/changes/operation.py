@@ -36,7 +36,7 @@ class Operation(Step):
     devices: list[str] = field(default_factory=list)
     config_entries: list[str] = field(default_factory=list)
     harmless: bool = False
-    """Nothing is lost by it, so it need not wait for an administrator."""
+    """Nothing is lost by it: it waits for no administrator, and leaves nothing half done."""
     result: dict[str, Any] | None = None
 
     @override

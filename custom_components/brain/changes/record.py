@@ -90,6 +90,8 @@ class Record(Step):
     before: Fields | None
     after: Fields | None
     label: str = ""
+    shown: Fields | None = None
+    """What a diff shows of a record that comes or goes, where all its fields are too many."""
     key_chosen: bool = False
     """Its key came from Home Assistant, so creating it again would make another."""
     private: Mapping[str, Any] = field(default_factory=dict, repr=False, metadata={"stored": False})
@@ -110,7 +112,9 @@ class Record(Step):
 
     @override
     def diff(self) -> str:
-        before, after = (None if side is None else dump(side) for side in (self.before, self.after))
+        before, after = (
+            None if side is None else dump(self.shown or side) for side in (self.before, self.after)
+        )
         return text_diff(self._label, before, after)
 
     @override

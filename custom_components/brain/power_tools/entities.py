@@ -89,25 +89,26 @@ async def delete_orphaned_entities(request: Request) -> Plan:
     """Delete the entities that no integration provides: all of them, or those listed."""
     hass, named = request.hass, find_entities(request)
     entries = named or list(er.async_get(hass).entities.values())
-    orphans = [entry for entry in entries if _is_orphan(hass, entry)]
+    orphans = [entry for entry in entries if is_orphan(hass, entry)]
     if named:
         check_no_helper_goes(hass, orphans)
     else:
-        orphans = [entry for entry in orphans if not _is_worth_keeping(hass, entry)]
+        orphans = [entry for entry in orphans if not is_worth_keeping(hass, entry)]
     response = {
         "count": len(orphans),
         "entity_ids": [entry.entity_id for entry in orphans],
-        "skipped_not_orphaned": [entry.entity_id for entry in named if not _is_orphan(hass, entry)],
+        "skipped_not_orphaned": [entry.entity_id for entry in named if not is_orphan(hass, entry)],
     }
     return Plan([await ENTITIES.async_deleting(hass, entry.id) for entry in orphans], response)
 
 
-def _is_orphan(hass: HomeAssistant, entry: er.RegistryEntry) -> bool:
+def is_orphan(hass: HomeAssistant, entry: er.RegistryEntry) -> bool:
+    """Tell whether no integration provides this entity."""
     state = hass.states.get(entry.entity_id)
     return bool(state and state.attributes.get(EntityStateAttribute.RESTORED))
 
 
-def _is_worth_keeping(hass: HomeAssistant, entry: er.RegistryEntry) -> bool:
+def is_worth_keeping(hass: HomeAssistant, entry: er.RegistryEntry) -> bool:
     """Tell whether its integration is only waiting for a device, or a helper would go with it."""
     owner = hass.config_entries.async_get_entry(entry.config_entry_id or "")
     return bool((owner and owner.state in _COMING_BACK) or bound_helpers(hass, entry))

@@ -1,6 +1,5 @@
 """Importing long-term statistics."""
 
-import asyncio
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from functools import partial
@@ -22,12 +21,10 @@ import voluptuous as vol
 from ..base.errors import BrainError, InvalidRequestError
 from ..base.step import Step
 from ..base.texts import Message
+from ..changes.adjustment import async_await_recorder
 from ..changes.changes import Plan, Response
 from ..changes.operation import Operation, operation
-from ..house.handles import async_recorder_caught_up
 from .registry import NAME, Request, power_tool
-
-WRITE_SECONDS = 120
 
 _HOUR = timedelta(hours=1)
 _TIMES = ("start", "last_reset")
@@ -108,11 +105,7 @@ async def write_statistics(
         statistics.async_import_statistics(hass, metadata, rows)
     else:
         statistics.async_add_external_statistics(hass, metadata, rows)
-    try:
-        async with asyncio.timeout(WRITE_SECONDS):
-            await async_recorder_caught_up(hass)
-    except TimeoutError:
-        raise BrainError("recorder_busy") from None
+    await async_await_recorder(hass)
     if not starts <= await _async_stored_starts(hass, statistic_id, starts):
         raise BrainError("not_verified", what=statistic_id)
 

@@ -1,4 +1,4 @@
-"""The step that swaps an entity id in one YAML file."""
+"""The step that swaps entity ids in one YAML file, or takes them out of a list."""
 
 from dataclasses import dataclass, replace
 from typing import Self, override
@@ -22,7 +22,7 @@ class Repoint(WriteFile):
     kind = "repoint"
 
     entities: list[str]
-    """The old id, the new one, and the automations and the like that it rewrites."""
+    """The ids that go and come, and the automations and the like that it rewrites."""
     needs_a_look: bool
     """It rewrites something that a model could not have written without a press."""
     running: list[str]

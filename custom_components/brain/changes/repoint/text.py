@@ -1,5 +1,6 @@
 """Swaps one entity id for another inside strings, leaving longer ids and comments alone."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 import re
 from typing import Any
@@ -85,10 +86,7 @@ class Swap:
 
     def file(self, source: SourceFile, scalars: Iterable[Scalar]) -> str:
         """Return a file's text with the id swapped in these strings of it, and nowhere else."""
-        text = source.text
-        for start, end in sorted({span(scalar) for scalar in scalars}, reverse=True):
-            text = text[:start] + self.text(text[start:end]) + text[end:]
-        return text
+        return swapped_file(source, ((self, scalar) for scalar in scalars))
 
     def covers(self, scalar: Scalar) -> bool:
         """Tell whether swapping takes the id out of this string, as it is written in its file."""
@@ -103,6 +101,20 @@ class Swap:
         if match["a"]:
             return f"{match['a']}{domain}{match['b']}{name}"
         return f"{match['dotted'] or ''}{self.new}"
+
+
+def swapped_file(source: SourceFile, places: Iterable[tuple[Swap, Scalar]]) -> str:
+    """Return a file's text with each swap made in its string. One string may take several."""
+    swaps: dict[tuple[int, int], dict[str, Swap]] = defaultdict(dict)
+    for swap, scalar in places:
+        swaps[span(scalar)][swap.old] = swap
+    text = source.text
+    for start, end in sorted(swaps, reverse=True):
+        written = text[start:end]
+        for swap in swaps[start, end].values():
+            written = swap.text(written)
+        text = text[:start] + written + text[end:]
+    return text
 
 
 def _is_action(key: str, value: Any) -> bool:

@@ -9,6 +9,7 @@ from homeassistant.core import HomeAssistant
 from ...base.step import Footprint
 from ...house.references.collector import DOTTED_ID
 from ..record import Fields, Record, Table
+from .flow_helpers import entities_of
 
 ENERGY_KEY = "preferences"
 
@@ -37,7 +38,8 @@ class HelperOptions(Table):
     @override
     def footprint(self, hass: HomeAssistant, step: Record) -> Footprint:
         named = DOTTED_ID.findall(f"{step.before} {step.after}".replace("states.", " "))
-        return Footprint(entities=frozenset(named), config_entries=frozenset({step.key}))
+        own = (entry.entity_id for entry in entities_of(hass, step.key))
+        return Footprint(entities=frozenset({*named, *own}), config_entries=frozenset({step.key}))
 
 
 class Energy(Table):

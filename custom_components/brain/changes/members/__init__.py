@@ -1,0 +1,1 @@
+"""Takes members out of groups, scenes and other lists, in YAML or in storage."""
