@@ -1,0 +1,109 @@
+"""Batteries that need changing."""
+
+from collections.abc import Iterator
+
+from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_UNIT_OF_MEASUREMENT, PERCENTAGE, STATE_ON
+from homeassistant.core import State
+
+from ..base.texts import Message
+from ..findings.model import Report, Severity
+from ..house.probes.last_heard import LastHeard
+from ..house.snapshot import Input, Snapshot
+from .dependents import COMPUTED
+from .equipment import link_to, name_of_thing, thing_of
+from .registry import check
+from .sensor_kinds import description_of, neighbours, number_in, sensors_of_class, vocabulary
+from .wording import day
+
+LOW_PERCENT = 15
+EMPTY_PERCENT = 5
+
+_BATTERY = "battery"
+# Helpers repeat other batteries, and Home Assistant's demo makes its readings up.
+_NO_REAL_BATTERY = (COMPUTED - {"template"}) | {"demo"}
+# A phone, a car, a robot or a home battery runs low in the ordinary course of things.
+_BESIDE_RECHARGEABLE = frozenset(
+    {"battery_charging", "device_tracker", "vacuum", "lawn_mower", "power", "energy_storage"}
+)
+_RECHARGEABLE = vocabulary(
+    words="soc ev ups usv car watch mobile_app handy",
+    stems="""phone ipad tablet laptop macbook toothbrush vehicle state_of_charge powerwall inverter
+    home_battery ladezustand speicher wechselrichter zahnburste fahrzeug""",
+)
+# These write a state only when it changes, and tell of a lost device by other means.
+_QUIET_WHEN_WELL = COMPUTED | {
+    *("mqtt", "zha", "zwave_js", "matter", "hue", "deconz", "homekit_controller", "esphome"),
+    *("homematic", "homematicip_cloud", "knx", "smartthings", "tradfri", "tuya"),
+}
+
+
+@check("dev.battery_low", needs={Input.STATES, Input.REGISTRIES, LastHeard})
+def battery_low(house: Snapshot) -> Iterator[Report]:
+    """Find a battery that is low, or whose device has gone quiet. One report for each device."""
+    reports: dict[str, Report] = {}
+    for report in (*_low(house), *_flagged(house), *_silent(house)):
+        reports.setdefault(thing_of(house, str(report.entity_id)), report)
+    yield from reports.values()
+
+
+def _low(house: Snapshot) -> Iterator[Report]:
+    levels = [
+        (level, state.entity_id)
+        for state in sensors_of_class(house, _BATTERY)
+        if (level := number_in(state)) is not None
+        and 0 <= level <= LOW_PERCENT
+        and state.attributes.get(ATTR_UNIT_OF_MEASUREMENT) == PERCENTAGE
+        and _is_replaceable(house, state)
+    ]
+    for level, entity_id in sorted(levels):
+        severity = Severity.SERIOUS if level <= EMPTY_PERCENT else Severity.WARNING
+        detail = Message("battery_low_level", {"percent": round(level)})
+        yield _report(house, entity_id, detail, severity)
+
+
+def _flagged(house: Snapshot) -> Iterator[Report]:
+    for state in house.in_domain("binary_sensor"):
+        if (
+            state.state == STATE_ON
+            and state.attributes.get(ATTR_DEVICE_CLASS) == _BATTERY
+            and _is_replaceable(house, state)
+        ):
+            yield _report(house, state.entity_id, Message("battery_low_flag"), Severity.WARNING)
+
+
+def _silent(house: Snapshot) -> Iterator[Report]:
+    for entity_id, heard in house[LastHeard].items():
+        state, entry = house.states[entity_id], house.entities.get(entity_id)
+        if (
+            state.domain == "sensor"
+            and number_in(state) is not None
+            and not (entry and entry.platform in _QUIET_WHEN_WELL)
+            and _is_replaceable(house, state)
+        ):
+            detail = Message("battery_low_silent_detail", {"date": day(heard)})
+            yield _report(house, entity_id, detail, Severity.WARNING, silent=True)
+
+
+def _is_replaceable(house: Snapshot, state: State) -> bool:
+    entry = house.entities.get(state.entity_id)
+    return not (
+        (entry and entry.platform in _NO_REAL_BATTERY)
+        or _RECHARGEABLE.search(description_of(house, state))
+        or not _BESIDE_RECHARGEABLE.isdisjoint(neighbours(house, state.entity_id))
+    )
+
+
+def _report(
+    house: Snapshot, entity_id: str, detail: Message, severity: Severity, *, silent: bool = False
+) -> Report:
+    thing = thing_of(house, entity_id)
+    name = {"name": name_of_thing(house, thing)}
+    return Report(
+        subject=f"silent:{thing}" if silent else thing,
+        severity=severity,
+        title=Message("battery_low_silent", name) if silent else Message("battery_low", name),
+        detail=(detail,),
+        entity_id=entity_id,
+        entities=(entity_id,),
+        link=link_to(house, thing),
+    )

@@ -1,0 +1,205 @@
+"""Devices that died, batteries that ran down and integrations that no longer start."""
+
+from datetime import timedelta
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+from homeassistant.components.person import async_create_person
+from homeassistant.config_entries import SOURCE_USER, ConfigEntry
+from homeassistant.const import STATE_UNAVAILABLE
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import device_registry as dr, entity_registry as er
+from homeassistant.util import dt as dt_util, slugify
+
+from ..model import DOMAIN
+from .plant import async_append, plant
+
+EARLIER_RELEASE = "2026.9.3"
+BEDS = ("Herb bed", "Rose bed", "Vegetable patch", "Lawn")
+
+GATE_AUTOMATION = """\
+    automation:
+      - id: side_gate_lantern
+        alias: Lantern on when the side gate opens
+        triggers:
+          - trigger: state
+            entity_id: binary_sensor.side_gate
+            to: "on"
+        actions:
+          - action: light.turn_on
+            target:
+              entity_id: light.porch_lantern
+"""
+WATERING_AUTOMATION = """\
+    automation:
+      - id: water_the_herbs
+        alias: Water the herbs when they are dry
+        triggers:
+          - trigger: numeric_state
+            entity_id: sensor.herb_bed_valve_moisture
+            below: 25
+        actions:
+          - action: switch.turn_on
+            target:
+              entity_id: switch.herb_bed_valve
+"""
+
+
+@plant("dev.unavailable")
+async def silent_hub(hass: HomeAssistant) -> str:
+    """Unplug the hub of the garden's valves."""
+    hub, hours = _device(hass, "Irrigation hub", "garden"), timedelta(hours=5)
+    for bed in BEDS:
+        valve = _device(hass, f"{bed} valve", "garden", via_device_id=hub.id)
+        _entity(hass, valve, "switch", "", STATE_UNAVAILABLE, age=hours)
+        _entity(hass, valve, "sensor", "moisture", STATE_UNAVAILABLE, age=hours)
+    await _async_automate(hass, "watering", WATERING_AUTOMATION)
+    return "Irrigation hub"
+
+
+@plant("auto.trigger_unavailable")
+async def dead_trigger(hass: HomeAssistant) -> str:
+    """Leave an automation waiting for a contact sensor that has gone."""
+    gate = _device(hass, "Side gate", "garden")
+    _entity(hass, gate, "binary_sensor", "", STATE_UNAVAILABLE, age=timedelta(days=4))
+    await _async_automate(hass, "side_gate", GATE_AUTOMATION)
+    return "Lantern on when the side gate opens"
+
+
+@plant("dev.battery_low")
+async def flat_battery(hass: HomeAssistant) -> str:
+    """Run a remote control down."""
+    remote = _device(hass, "Bedside remote", "bedroom")
+    _entity(hass, remote, "sensor", "battery", "4", device_class="battery", unit_of_measurement="%")
+    return "Bedside remote"
+
+
+@plant("dev.implausible")
+async def broken_thermometer(hass: HomeAssistant) -> str:
+    """Give a thermometer the reading of a loose wire."""
+    shed = _device(hass, "Shed sensor", "garden")
+    measures: dict[str, Any] = {"device_class": "temperature", "unit_of_measurement": "°C"}
+    _entity(hass, shed, "sensor", "temperature", "-127", **measures)
+    return "Shed sensor temperature"
+
+
+@plant("dev.restored")
+async def leftover(hass: HomeAssistant) -> str:
+    """Leave the registry entry of a template sensor that was deleted from its file."""
+    entry = er.async_get(hass).async_get_or_create(
+        "sensor", "template", "days_until_holiday", suggested_object_id="days_until_holiday"
+    )
+    attributes = {"restored": True, "friendly_name": "Days until holiday"}
+    hass.states.async_set(
+        entry.entity_id, STATE_UNAVAILABLE, attributes, timestamp=_ago(timedelta(days=20))
+    )
+    return "Days until holiday"
+
+
+@plant("dev.zwave_dead")
+async def dead_node(hass: HomeAssistant) -> str:
+    """Stand in for Z-Wave JS with the status sensor of one node."""
+    node = _device(hass, "Towel rail relay", "bathroom")
+    entry = er.async_get(hass).async_get_or_create(
+        "sensor",
+        "zwave_js",
+        "3245146787.14.node_status",
+        device_id=node.id,
+        suggested_object_id="towel_rail_relay_node_status",
+    )
+    hass.states.async_set(entry.entity_id, "dead", {"friendly_name": f"{node.name} node status"})
+    return "Towel rail relay"
+
+
+@plant("dev.zha_unseen")
+async def unseen_button(hass: HomeAssistant) -> str:
+    """Stand in for ZHA's gateway with one device."""
+    button = _device(hass, "Doorbell button", "hallway")
+    _entity(hass, button, "event", "", "unknown")
+    radio = SimpleNamespace(last_seen=_ago(timedelta(days=12)), is_coordinator=False)
+    proxies = {button.id: SimpleNamespace(device_id=button.id, device=radio)}
+    hass.data["zha"] = SimpleNamespace(gateway_proxy=SimpleNamespace(device_proxies=proxies))
+    return "Doorbell button"
+
+
+@plant("people.dead_tracker")
+async def replaced_phone(hass: HomeAssistant) -> str:
+    """Give a person a phone that is long gone."""
+    await async_create_person(hass, "Lodger", device_trackers=["device_tracker.old_tablet"])
+    return "device_tracker.old_tablet"
+
+
+@plant("sys.entry_failed")
+async def missing_folder(hass: HomeAssistant) -> str:
+    """Take away the folder that an integration needs."""
+    folder = Path(hass.config.path("downloads"))
+    await hass.async_add_executor_job(folder.mkdir)
+    entry = await _async_add_entry(hass, "downloader", {"download_dir": str(folder)})
+    await hass.async_add_executor_job(folder.rmdir)
+    await hass.config_entries.async_reload(entry.entry_id)
+    return "Downloader"
+
+
+@plant("sys.after_update")
+async def broken_by_update(hass: HomeAssistant) -> str:
+    """Break an integration, and have brAIn remember it as working under an earlier release."""
+    await async_append(hass, "www/meter_readings.csv", "date,reading\n")
+    file = Path(hass.config.path("www/meter_readings.csv"))
+    entry = await _async_add_entry(hass, "filesize", {"file_path": str(file)})
+    await hass.async_add_executor_job(file.unlink)
+    await hass.config_entries.async_reload(entry.entry_id)
+    for brain in hass.config_entries.async_loaded_entries("brain"):
+        notes = brain.runtime_data.checker.probes._notes  # noqa: SLF001 - its past is made up
+        notes["last_update"].update(version=EARLIER_RELEASE, working=[entry.entry_id])
+        notes["entry_states"].setdefault("failing", {})[entry.entry_id] = _ago(timedelta(hours=1))
+    return "meter_readings.csv"
+
+
+def _ago(age: timedelta) -> float:
+    return (dt_util.utcnow() - age).timestamp()
+
+
+def _device(hass: HomeAssistant, name: str, area: str, **more: Any) -> dr.DeviceEntry:
+    registry = dr.async_get(hass)
+    device = registry.async_get_or_create(
+        config_entry_id=hass.config_entries.async_entries(DOMAIN)[0].entry_id,
+        identifiers={(DOMAIN, slugify(name))},
+        name=name,
+        **more,
+    )
+    registry.async_update_device(device.id, area_id=area)
+    return device
+
+
+def _entity(
+    hass: HomeAssistant,
+    device: dr.DeviceEntry,
+    domain: str,
+    part: str,
+    state: str,
+    *,
+    age: timedelta = timedelta(0),
+    **attributes: str,
+) -> None:
+    name = f"{device.name} {part}".strip()
+    entry = er.async_get(hass).async_get_or_create(
+        domain,
+        DOMAIN,
+        slugify(name),
+        config_entry=hass.config_entries.async_get_entry(device.config_entry_id),
+        device_id=device.id,
+        suggested_object_id=slugify(name),
+    )
+    attributes["friendly_name"] = name
+    hass.states.async_set(entry.entity_id, state, attributes, timestamp=_ago(age))
+
+
+async def _async_automate(hass: HomeAssistant, package: str, text: str) -> None:
+    await async_append(hass, f"packages/{package}.yaml", text)
+    await hass.services.async_call("automation", "reload", blocking=True)
+
+
+async def _async_add_entry(hass: HomeAssistant, domain: str, data: dict[str, str]) -> ConfigEntry:
+    form = await hass.config_entries.flow.async_init(domain, context={"source": SOURCE_USER})
+    return (await hass.config_entries.flow.async_configure(form["flow_id"], data))["result"]
