@@ -89,7 +89,7 @@ async def test_a_lock_counts_only_where_the_assistant_is_linked(home, hass):
     assert await home.check(VOICE) == []
 
     claims = {"custom:sub-exp": "2999-01-01", "cognito:username": "home"}
-    cloud.id_token = jwt.encode(claims, "made-up-for-tests" * 2)
+    cloud.id_token = login = jwt.encode(claims, "made-up-for-tests" * 2)
     assert await home.check(VOICE) == []
 
     await (await cloud.client.get_alexa_config()).set_authorized(True)
@@ -97,6 +97,10 @@ async def test_a_lock_counts_only_where_the_assistant_is_linked(home, hass):
     assert found["entity_id"] == "lock.front"
     assert "Alexa" in found["detail"]
 
+    # Linked while logged out, so that Home Assistant does not try to tell Google.
+    cloud.id_token = None
     await cloud.client.prefs.async_update(google_connected=True, alexa_enabled=False)
+    assert await home.check(VOICE) == []
+    cloud.id_token = login
     (found,) = await home.check(VOICE)
     assert found["entity_id"] == "alarm_control_panel.house"

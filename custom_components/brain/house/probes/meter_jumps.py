@@ -10,7 +10,7 @@ from homeassistant.components.recorder.db_schema import Statistics, StatisticsMe
 from homeassistant.const import UnitOfEnergy, UnitOfVolume
 from homeassistant.util import dt as dt_util
 from homeassistant.util.unit_conversion import EnergyConverter, VolumeConverter
-from sqlalchemy import func, select
+from sqlalchemy import func, select, true
 from sqlalchemy.orm import Session
 
 from ..snapshot import Snapshot
@@ -79,7 +79,11 @@ def _meters(session: Session, now: datetime) -> tuple[Meter, ...]:
         return ()
     meta = StatisticsMeta
     known = select(meta.id, meta.statistic_id, meta.name, meta.unit_of_measurement.label("unit"))
-    meters = {r.id: r for r in session.execute(known.where(meta.has_sum)) if r.unit in _PLAUSIBLE}
+    meters = {
+        r.id: r
+        for r in session.execute(known.where(meta.has_sum == true()))
+        if r.unit in _PLAUSIBLE
+    }
     recent = (Statistics.start_ts >= (now - WINDOW).timestamp(), Statistics.sum.is_not(None))
     spread = func.max(Statistics.sum) - func.min(Statistics.sum)
     spreads = select(Statistics.metadata_id, spread).where(*recent).group_by(Statistics.metadata_id)

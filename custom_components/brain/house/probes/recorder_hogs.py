@@ -18,7 +18,6 @@ SHARE_EACH = 0.1
 SHARE_TOGETHER = 0.5
 SECONDS_BETWEEN_ROWS = 5
 """A meter that reports every ten seconds is no hog, however quiet the rest of the house."""
-SHORTEST_SPAN_SECONDS = 3600
 
 
 class RecorderHogs(Probe[tuple[str, ...]]):
@@ -46,20 +45,19 @@ def _hogs(session: Session) -> list[str]:
         .limit(SAMPLE_ROWS)
         .subquery()
     )
-    total, first, last = session.execute(
-        select(func.count(), func.min(sample.c.at), func.max(sample.c.at))
-    ).one()
-    if total < FEWEST_ROWS:
-        return []
-    span = max(last - first, SHORTEST_SPAN_SECONDS)
-    busiest = session.execute(
-        select(sample.c.metadata_id, func.count())
+    span = func.max(sample.c.at) - func.min(sample.c.at)
+    writers = session.execute(
+        select(sample.c.metadata_id, func.count(), span)
         .group_by(sample.c.metadata_id)
         .order_by(func.count().desc())
-        .limit(MOST_HOGS)
-    )
-    least = max(total * SHARE_EACH, span / SECONDS_BETWEEN_ROWS)
-    hogs = {key: rows for key, rows in busiest if rows >= least}
+    ).all()
+    if (total := sum(rows for _, rows, _ in writers)) < FEWEST_ROWS:
+        return []
+    hogs = {
+        key: rows
+        for key, rows, seconds in writers[:MOST_HOGS]
+        if rows >= max(total * SHARE_EACH, (seconds or 0) / SECONDS_BETWEEN_ROWS)
+    }
     if sum(hogs.values()) <= total * SHARE_TOGETHER:
         return []
     named = select(StatesMeta.entity_id).where(StatesMeta.metadata_id.in_(hogs))

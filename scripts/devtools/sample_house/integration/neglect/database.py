@@ -7,11 +7,14 @@ from datetime import datetime, timedelta
 from pathlib import Path
 import time
 
-from homeassistant.components.energy.data import async_get_manager
+from homeassistant.components.energy.data import EnergyPreferencesUpdate, async_get_manager
 from homeassistant.components.recorder import Recorder
 from homeassistant.components.recorder.db_schema import States, StatesMeta
 from homeassistant.components.recorder.models import StatisticData, StatisticMeanType
-from homeassistant.components.recorder.statistics import async_import_statistics
+from homeassistant.components.recorder.statistics import (
+    async_add_external_statistics,
+    async_import_statistics,
+)
 from homeassistant.components.recorder.tasks import RecorderTask, SynchronizeTask
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import get_instance, session_scope
@@ -81,7 +84,8 @@ async def statistics_left_behind(hass: HomeAssistant) -> str:
 async def stuck_thermometer(hass: HomeAssistant) -> str:
     """Add a thermometer that has read the same for a week."""
     entity_id, name, reading = "sensor.loft_temperature", "Loft temperature", 14.2
-    _add_sensor(hass, entity_id, name, reading, ("temperature", "measurement", "°C"))
+    about = {"device_class": "temperature", "state_class": "measurement", "friendly_name": name}
+    hass.states.async_set(entity_id, str(reading), about | {"unit_of_measurement": "°C"})
     rows = [StatisticData(start=h, mean=reading, min=reading, max=reading) for h in _hours(7 * 24)]
     await _async_import(hass, entity_id, "temperature", "°C", rows)
     return name
@@ -90,15 +94,14 @@ async def stuck_thermometer(hass: HomeAssistant) -> str:
 @plant("energy.spike")
 async def meter_that_dipped(hass: HomeAssistant) -> str:
     """Add a meter that read zero for a moment, so that its whole reading was counted again."""
-    entity_id, name = "sensor.heat_pump_energy", "Heat pump energy"
+    statistic_id, name = "heat_pump:energy", "Heat pump energy"
     reading, total, rows = 4180.0, 0.0, []
     for number, hour in enumerate(_hours(7 * 24)):
         used = 0.25 + number % 4 / 4
         reading += used
         total += reading if number == 4 * 24 else used
         rows.append(StatisticData(start=hour, state=reading, sum=total))
-    _add_sensor(hass, entity_id, name, reading, ("energy", "total_increasing", "kWh"))
-    await _async_import(hass, entity_id, "energy", "kWh", rows)
+    await _async_import(hass, statistic_id, "energy", "kWh", rows, name=name)
     return name
 
 
@@ -108,13 +111,11 @@ async def replaced_plug(hass: HomeAssistant) -> str:
     gone = "sensor.tumble_dryer_energy"
     await async_setup_component(hass, "energy", {})
     manager = await async_get_manager(hass)
-    await manager.async_update(
-        {
-            "device_consumption": [
-                {"stat_consumption": m} for m in ("sensor.dishwasher_energy", gone)
-            ]
-        }
-    )
+    preferences = manager.default_preferences()
+    preferences["device_consumption"] = [
+        {"stat_consumption": meter} for meter in ("sensor.dishwasher_energy", gone)
+    ]
+    await manager.async_update(EnergyPreferencesUpdate(**preferences))
     return gone
 
 
@@ -124,23 +125,23 @@ def _hours(count: int, ago: timedelta = timedelta(hours=1)) -> list[datetime]:
     return [end - timedelta(hours=back) for back in range(count, 0, -1)]
 
 
-def _add_sensor(
-    hass: HomeAssistant, entity_id: str, name: str, reading: float, kind: tuple[str, str, str]
-) -> None:
-    about = dict(zip(("device_class", "state_class", "unit_of_measurement"), kind, strict=True))
-    hass.states.async_set(entity_id, str(reading), {"friendly_name": name, **about})
-
-
 async def _async_import(
-    hass: HomeAssistant, entity_id: str, unit_class: str, unit: str, rows: Sequence[StatisticData]
+    hass: HomeAssistant,
+    statistic_id: str,
+    unit_class: str,
+    unit: str,
+    rows: Sequence[StatisticData],
+    *,
+    name: str | None = None,
 ) -> None:
     counts = "sum" in rows[0]
-    async_import_statistics(
+    source, external, _ = statistic_id.partition(":")
+    (async_add_external_statistics if external else async_import_statistics)(
         hass,
         {
-            "statistic_id": entity_id,
-            "source": "recorder",
-            "name": None,
+            "statistic_id": statistic_id,
+            "source": source if external else "recorder",
+            "name": name,
             "has_sum": counts,
             "mean_type": StatisticMeanType.NONE if counts else StatisticMeanType.ARITHMETIC,
             "unit_class": unit_class,
