@@ -69,9 +69,9 @@ def no_area(house: Snapshot) -> Iterator[Report]:
         return
     # A child device is where its parent is, so it is the parent that needs an area.
     entities: dict[str, list[er.RegistryEntry]] = defaultdict(list)
-    for device in house.devices.values():
-        if device.area_id is None and _is_settled_hardware(house, device):
-            entities[_parent_id(device) or device.id] += _entities(house, device)
+    for part in house.devices.values():
+        if part.area_id is None and _is_settled_hardware(house, part):
+            entities[_parent_id(part) or part.id] += _entities(house, part)
     lost = [
         device
         for device_id, entries in entities.items()

@@ -82,6 +82,17 @@ class _Traced:
         return config is self.config or config in (self.config, self._as_stored)
 
     @cached_property
+    def acted(self) -> dict[str, tuple[_Traced, Any]]:
+        """Return the runs that got as far as their actions, by context id."""
+        pairs = zip(self.traces, self.outcomes, strict=True)
+        return {t.context.id: (self, t) for t, outcome in pairs if outcome not in _DID_NOT_ACT}
+
+    @cached_property
+    def causes(self) -> set[str]:
+        """Return the ids of the contexts that set its runs off."""
+        return {trace.context.parent_id for trace in self.traces} - {None}
+
+    @cached_property
     def _as_stored(self) -> Any:
         return json.loads(json.dumps(self.config, cls=ExtendedJSONEncoder, skipkeys=True))
 
@@ -90,10 +101,13 @@ class Traces(Probe[Runs]):
     """Looks closely only at runs that went wrong or were set off by another."""
 
     name = "traces"
+    _known: Mapping[str, _Traced] = {}
 
     @override
     async def async_read(self, house: Snapshot) -> Runs:
-        traced = list(_async_traced(self.hass, await async_kept_runs(self.hass)))
+        kept = await async_kept_runs(self.hass)
+        traced = list(_async_traced(self.hass, kept, self._known))
+        self._known = {one.entity_id: one for one in traced if None not in one.outcomes}
         automations = [one for one in traced if one.kind is OwnerKind.AUTOMATION]
         failed = [(one.entity_id, trace) for one in traced if (trace := _failed_last(one))]
         errors = [str(trace.as_short_dict().get(_ERROR, "")) for _, trace in failed]
@@ -119,12 +133,19 @@ class Traces(Probe[Runs]):
 
 
 @callback
-def _async_traced(hass: HomeAssistant, kept: Mapping[str, Any]) -> Iterator[_Traced]:
+def _async_traced(
+    hass: HomeAssistant, kept: Mapping[str, Any], known: Mapping[str, _Traced]
+) -> Iterator[_Traced]:
+    """Yield whatever has traces, as the same object while it has not run again."""
     for kind in KINDS if kept else ():
         for entity, config in async_loaded_configs(hass, kind):
             if runs := kept.get(f"{kind}.{entity.unique_id}"):
-                traces = list(runs)
-                yield _Traced(kind, entity.entity_id, config, traces, [*map(run_outcome, traces)])
+                traces, last = list(runs), known.get(entity.entity_id)
+                if last and last.config is config and last.traces == traces:
+                    yield last
+                else:
+                    outcomes = [*map(run_outcome, traces)]
+                    yield _Traced(kind, entity.entity_id, config, traces, outcomes)
 
 
 def _failed_last(one: _Traced) -> Any:
@@ -138,17 +159,17 @@ def _failed_last(one: _Traced) -> Any:
 
 
 def _links(automations: Sequence[_Traced]) -> Iterator[tuple[str, Link]]:
-    runs = {
-        trace.context.id: (one, trace)
-        for one in automations
-        for trace, outcome in zip(one.traces, one.outcomes, strict=True)
-        if outcome not in _DID_NOT_ACT
-    }
-    for context_id, (one, trace) in runs.items():
-        if cause := runs.get(trace.context.parent_id):
-            other, earlier = cause
-            if _began(trace) - _began(earlier) <= AT_ONCE and one.is_current(trace):
-                yield context_id, Link(earlier.context.id, other.entity_id, one.entity_id)
+    runs: dict[str, tuple[_Traced, Any]] = {}
+    for one in automations:
+        runs |= one.acted
+    for one in automations:
+        if runs.keys().isdisjoint(one.causes):
+            continue
+        for context_id, (_, trace) in one.acted.items():
+            if cause := runs.get(trace.context.parent_id):
+                other, earlier = cause
+                if _began(trace) - _began(earlier) <= AT_ONCE and one.is_current(trace):
+                    yield context_id, Link(earlier.context.id, other.entity_id, one.entity_id)
 
 
 def _began(trace: Any) -> datetime:
