@@ -15,7 +15,7 @@ from .files.secrets import Secrets
 from .references.index import IndexBuilder
 from .references.live_sources import LiveSources, async_live_sources
 from .references.model import References
-from .snapshot import Snapshot, async_take_snapshot
+from .snapshot import Memory, Snapshot, async_take_snapshot
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -37,6 +37,7 @@ class House:
         # Its own, so that a voice turn does not wait for the index to be built.
         self._secrets_lock = threading.Lock()
         self._folders: set[Path] | None = None
+        self._memory: Memory = {}
         self.departures = Departures(hass)
         self.references = References()
         """The index as it was last built."""
@@ -44,13 +45,13 @@ class House:
     @callback
     def async_glance(self) -> Snapshot:
         """Return states and registries, without references."""
-        return async_take_snapshot(self._hass, None, {})
+        return async_take_snapshot(self._hass, None, {}, self._memory)
 
     async def async_snapshot(self) -> Snapshot:
         """Return the house with its references brought up to date."""
         live = await async_live_sources(self._hass)
         self.references = references = await self._hass.async_add_executor_job(self._build, live)
-        return async_take_snapshot(self._hass, references, self.departures.all())
+        return async_take_snapshot(self._hass, references, self.departures.all(), self._memory)
 
     async def async_redactor(self) -> Redactor:
         """Return what masks the secrets as they are now. Raises if they cannot be read."""

@@ -1,25 +1,22 @@
 """Which references lead nowhere, and what became of their targets."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator
-from difflib import get_close_matches
-from functools import cached_property
-from heapq import nlargest
 
 from homeassistant.util import dt as dt_util
 
 from ..base.texts import Message
 from .departures import Departure
 from .references.model import Kind, Owner, Reference, Use
+from .similar import Names
 from .snapshot import Snapshot
-
-SIMILAR_ENOUGH = 0.8
-_SHORTLIST = 12
 
 
 def missing_in(house: Snapshot, owner: Owner, kinds: Collection[Kind]) -> Iterator[Reference]:
     """Yield the owner's references of these kinds to what is not there."""
+    doubtful = house.derived(_doubtful)
     for reference in owner.references:
+        if reference.id not in doubtful:
+            continue
         kind, wanted = reference.kind, reference.id
         if kind not in kinds:
             continue
@@ -39,6 +36,16 @@ def missing_in(house: Snapshot, owner: Owner, kinds: Collection[Kind]) -> Iterat
             yield reference
 
 
+def _doubtful(house: Snapshot) -> set[str]:
+    """Return the ids in the index that may be missing, so that each is looked up only once."""
+    return {
+        wanted
+        for kind, ids in house.references.ids_by_kind.items()
+        for wanted in ids
+        if not house.has(kind, wanted)
+    }
+
+
 def _may_be_back_soon(house: Snapshot, kind: Kind, wanted: str) -> bool:
     """Tell whether it is too early to say, so that the last verdict stands."""
     departure = house.departures.get((kind, wanted))
@@ -52,7 +59,7 @@ class Explainer:
 
     def __init__(self, house: Snapshot) -> None:
         self._house = house
-        self._pairs: dict[str, frozenset[str]] = {}
+        self._names: dict[tuple[Kind, str], Names] = {}
 
     def explain(self, kind: Kind, wanted: str) -> Message:
         """Return the end of the sentence that begins with the id."""
@@ -83,37 +90,20 @@ class Explainer:
         if kind is Kind.DEVICE:
             return None
         domain, dot, name = wanted.rpartition(".")
-        candidates = self._names[kind].get(domain, [])
-        if len(candidates) > _SHORTLIST:
-            pairs = self._letter_pairs(name)
-            candidates = nlargest(
-                _SHORTLIST, candidates, key=lambda other: -len(pairs ^ self._letter_pairs(other))
-            )
-        for match in get_close_matches(name, candidates, 3, SIMILAR_ENOUGH):
-            if self._house.has(kind, found := f"{domain}{dot}{match}"):
-                return found
+        if (kind, domain) not in self._names:
+            known = self._known(kind, f"{domain}{dot}")
+            self._names[kind, domain] = self._house.remembered(Names, known, slot=(kind, domain))
+        found = [f"{domain}{dot}{match}" for match in self._names[kind, domain].like(name)]
         # A switch that is now shown as a light keeps the rest of its id.
         if kind is Kind.ENTITY:
-            others = (f"{other}.{name}" for other in self._names[kind])
-            return next((other for other in others if self._house.has(kind, other)), None)
-        return None
+            others = (f"{other}.{name}" for other in self._house.domains)
+            found += sorted(other for other in others if other in self._house.states)
+        return next((one for one in found if self._house.has(kind, one)), None)
 
-    def _letter_pairs(self, name: str) -> frozenset[str]:
-        if (pairs := self._pairs.get(name)) is None:
-            pairs = self._pairs[name] = frozenset(name[i : i + 2] for i in range(len(name) - 1))
-        return pairs
-
-    @cached_property
-    def _names(self) -> dict[Kind, dict[str, list[str]]]:
+    def _known(self, kind: Kind, prefix: str) -> list[str]:
+        """Return the rest of each id that begins with a domain and its dot, or with nothing."""
         house = self._house
-        names: dict[Kind, dict[str, list[str]]] = {}
-        ids_of: dict[Kind, Collection[str]] = {
-            Kind.ENTITY: house.states,
-            Kind.ACTION: house.actions,
-        }
-        for kind, ids in {**ids_of, **house.names}.items():
-            names[kind] = defaultdict(list)
-            for known in sorted(ids):
-                domain, _, name = known.rpartition(".")
-                names[kind][domain].append(name)
-        return names
+        if kind is Kind.ENTITY:
+            return [state.object_id for state in house.in_domain(prefix.removesuffix("."))]
+        ids = house.actions if kind is Kind.ACTION else house.names[kind]
+        return [one.removeprefix(prefix) for one in ids if one.startswith(prefix)]

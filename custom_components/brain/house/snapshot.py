@@ -1,7 +1,7 @@
 """The house at one moment, safe to read from another thread."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
@@ -31,6 +31,8 @@ DEFINED_BY_CONFIG = frozenset(
 )
 _FAILED = (ConfigEntryState.SETUP_RETRY, ConfigEntryState.SETUP_ERROR)
 _IN_TRANSITION = (ConfigEntryState.SETUP_IN_PROGRESS, ConfigEntryState.UNLOAD_IN_PROGRESS)
+
+type Memory = dict[Hashable, tuple[tuple[object, ...], object]]
 
 
 class Input(StrEnum):
@@ -63,6 +65,8 @@ class Snapshot:
     reported_missing: frozenset[str] = frozenset()
     """The ids that findings already name as missing."""
     readings: Mapping[type[Probe[Any]], Any] = field(default_factory=dict)
+    memory: Memory = field(default_factory=dict)
+    """What `remembered` keeps. The snapshots of one house share it."""
 
     def __getitem__[T](self, probe: type[Probe[T]]) -> T:
         return cast("T", self.readings[probe])
@@ -73,9 +77,25 @@ class Snapshot:
             self._derived[derive] = derive(self)
         return cast("T", self._derived[derive])
 
+    def remembered[T](self, make: Callable[..., T], *inputs: object, slot: Hashable = None) -> T:
+        """Return `make(*inputs)`, worked out anew only if they differ from an earlier snapshot's.
+
+        One result is kept for each function and `slot`. Comparing a registry with an earlier copy
+        is quick, as the entries that did not change are the same objects.
+        """
+        known = self.memory.get((make, slot))
+        value = known[1] if known and known[0] == inputs else make(*inputs)
+        self.memory[make, slot] = (inputs, value)
+        return cast("T", value)
+
     def in_domain(self, domain: str) -> Sequence[State]:
         """Return the states of one domain."""
         return self._by_domain.get(domain, ())
+
+    @property
+    def domains(self) -> Collection[str]:
+        """Return the domains that have states."""
+        return self._by_domain.keys()
 
     def name_of(self, entity_id: str) -> str:
         """Return what a person calls an entity."""
@@ -131,6 +151,8 @@ class Snapshot:
         }
 
     def _has_entity(self, wanted: str) -> bool:
+        if (state := self.states.get(wanted)) and ATTR_RESTORED not in state.attributes:
+            return not ((entry := self.entities.get(wanted)) and entry.disabled_by)
         entry = self.entry(wanted)
         state = self.states.get(entry.entity_id if entry else wanted)
         if entry is None:
@@ -161,7 +183,11 @@ class Snapshot:
 
     @cached_property
     def _by_unique_id(self) -> Mapping[tuple[str, str, str], str]:
-        return {(e.domain, e.platform, e.unique_id): e.entity_id for e in self.entities.values()}
+        return self.remembered(_by_unique_id, self.entities)
+
+
+def _by_unique_id(entities: Mapping[str, er.RegistryEntry]) -> dict[tuple[str, str, str], str]:
+    return {(e.domain, e.platform, e.unique_id): e.entity_id for e in entities.values()}
 
 
 def is_leftover(entry: er.RegistryEntry, state: State) -> bool:
@@ -182,6 +208,7 @@ def async_take_snapshot(
     hass: HomeAssistant,
     references: References | None,
     departures: Mapping[tuple[Kind, str], Departure],
+    memory: Memory,
 ) -> Snapshot:
     """Copy what there is now."""
     devices = dr.async_get(hass)
@@ -215,4 +242,5 @@ def async_take_snapshot(
         ),
         references=references or References(),
         departures=departures,
+        memory=memory,
     )

@@ -133,10 +133,13 @@ async def test_what_was_made_in_the_user_interface(recorder_mock, home, hass_ws_
     assert [one["entity_id"] for one in await home.references("device_tracker.x")] == [
         "person.guest"
     ]
-    assert (await home.check())[-1]["detail"] == "Entity sensor.x (Upstairs) does not exist."
-    assert sorted((one["source"], one["title"]) for one in await home.check()) == [
+    [on_board] = await home.check("org.dashboard_dead_ref")
+    assert on_board["detail"] == "Entity sensor.x (Upstairs) does not exist."
+    found = await home.check("auto.dead_ref", "helper.dead_source", "org.dashboard_dead_ref")
+    assert sorted((one["source"], one["title"]) for one in found) == [
         ("check:auto.dead_ref", "Group “G” refers to something that is missing"),
         ("check:auto.dead_ref", "Template entity “T” refers to something that is missing"),
+        ("check:helper.dead_source", "Helper “D” refers to something that is missing"),
         ("check:org.dashboard_dead_ref", "Dashboard “default” refers to something that is missing"),
     ]
 
@@ -175,4 +178,5 @@ async def test_only_what_changed_is_walked_again(home, monkeypatch):
 
     home.write("scripts.yaml", "a: {sequence: {scene: scene.b}}")
     assert "scene.b" in await home.missing()
-    assert walked == ["a"]
+    # As it is written, and as it is still loaded, now that the two differ.
+    assert walked == ["a", "a"]

@@ -1,6 +1,6 @@
 """Parsed YAML: ordinary dicts, lists and strings, which also know their place."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -8,16 +8,39 @@ import re
 from typing import Any
 
 import yaml
+from yaml.composer import ComposerError
 
 from ...base.location import Location
 
 MAX_NODES = 2_000_000
 """With every alias written out. It stops a few lines of aliases from becoming billions."""
 
+MAPPINGS = (dict, Mapping)
+"""For `isinstance`, which is slow to recognise a dict by the abstract class."""
+
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STANDARD = "tag:yaml.org,2002:"
 _JINJA_COMMENT = re.compile(r"\{#.*?#\}")
-_TRUE = frozenset({"true", "yes", "on"})
+_MERGE = f"{_STANDARD}merge"
+_WORD_CHARACTER = re.compile(r"\w")
+_ONLY_PYTHON_BREAKS = "\v\f\x1c\x1d\x1e"
+_WORDS = {
+    spelled: value
+    for value, words in ((True, "true yes on"), (False, "false no off"), (None, "null ~ "))
+    for word in words.split(" ")
+    for spelled in (word, word.title(), word.upper())
+}
+_FIELDS = {
+    name: name
+    for names in (
+        "id alias description mode triggers trigger platform conditions condition actions action",
+        "service target data metadata entity_id device_id area_id domain type entity name state",
+        "from to for above below after before value_template choose sequence default if then else",
+        "delay hours minutes seconds milliseconds message title",
+    )
+    for name in names.split()
+}
+"""Keys that make up half of a file's strings, and need no place. They stay plain, and shared."""
 
 
 @dataclass(eq=False)
@@ -30,6 +53,8 @@ class SourceFile:
     @cached_property
     def lines(self) -> list[str]:
         """Return the lines as YAML counts them, with their ends."""
+        if not any(character in self.text for character in _ONLY_PYTHON_BREAKS):
+            return [*self.text.splitlines(keepends=True), ""]
         return re.findall(r"[^\r\n\x85\u2028\u2029]*(?:\r\n|.|\Z)", self.text, re.DOTALL)
 
     @cached_property
@@ -55,20 +80,38 @@ class Scalar(str):
         earlier than that in the file.
         """
         if self.end_line > self.line:
-            pattern = re.compile(rf"(?<!\w){re.escape(word)}(?!\w)", re.IGNORECASE)
-            lines = self.file.lines
+            lines, word = self.file.lines, word.lower()
             is_block = lines[self.line][self.column : self.column + 1] in ("|", ">")
-            for number in range(self.line + is_block + skip_lines, self.end_line + 1):
-                if number < len(lines) and pattern.search(_JINJA_COMMENT.sub("", lines[number])):
+            last = min(self.end_line, len(lines) - 1)
+            for number in range(self.line + is_block + skip_lines, last + 1):
+                if _holds_word(lines[number].lower(), word):
                     return Location(self.file.name, number + 1)
         return Location(self.file.name, self.line + 1)
+
+
+def _holds_word(line: str, word: str) -> bool:
+    if "{#" in line:
+        line = _JINJA_COMMENT.sub("", line)
+    at = line.find(word)
+    while at >= 0:
+        end = at + len(word)
+        if not _WORD_CHARACTER.search(line[at - 1 : at] + line[end : end + 1]):
+            return True
+        at = line.find(word, at + 1)
+    return False
 
 
 class Block(dict[Any, Any]):
     """A mapping from a file."""
 
-    __slots__ = ("location",)
-    location: Location
+    __slots__ = ("file", "line")
+    file: SourceFile
+    line: int
+
+    @property
+    def location(self) -> Location:
+        """Return where it begins."""
+        return Location(self.file.name, self.line + 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,72 +128,141 @@ class TooLargeError(yaml.YAMLError):
 
 def parse(file: SourceFile, resolve: Callable[[str, str], Any] = Tagged) -> Any:
     """Parse a file. `resolve` is given each custom tag and its argument."""
-    root = yaml.compose(file.text, LOADER)
-    return None if root is None else _Builder(file, resolve).build(root)
+    loader = LOADER(file.text)
+    try:
+        return _Builder(file, resolve, loader.get_event).document()
+    finally:
+        loader.dispose()
 
 
 class _Builder:
-    def __init__(self, file: SourceFile, resolve: Callable[[str, str], Any]) -> None:
+    """Builds values straight from the parser's events: PyYAML's nodes would double the cost."""
+
+    def __init__(
+        self, file: SourceFile, resolve: Callable[[str, str], Any], next_event: Callable[[], Any]
+    ) -> None:
         self._file = file
         self._resolve = resolve
-        self._built: dict[int, tuple[Any, int]] = {}
+        self._next = next_event
+        self._anchors: dict[str, yaml.ScalarEvent | tuple[Any, int] | None] = {}
+        """A scalar's event, or a collection with its size, or None while that is being built."""
         self._size = 0
 
-    def build(self, node: yaml.Node) -> Any:
-        self._size += 1
-        if isinstance(node, yaml.ScalarNode):
-            return self._scalar(node)
-        if id(node) in self._built:
-            value, size = self._built[id(node)]
-            self._size += size
-            if self._size > MAX_NODES:
-                raise TooLargeError(f"its aliases expand to more than {MAX_NODES} values")
-            return value
-        before = self._size
-        if isinstance(node, yaml.MappingNode):
-            value = self._mapping(node)
-        else:
-            value = [self.build(item) for item in node.value]
-        self._built[id(node)] = (value, self._size - before)
+    def document(self) -> Any:
+        self._next()
+        if isinstance(self._next(), yaml.StreamEndEvent):
+            return None
+        value = self._value(self._next())
+        self._next()
+        if not isinstance(event := self._next(), yaml.StreamEndEvent):
+            raise ComposerError(problem="found another document", problem_mark=event.start_mark)
         return value
 
-    def _mapping(self, node: yaml.MappingNode) -> Block:
+    def _value(self, event: Any) -> Any:
+        if event.anchor is not None:
+            return self._anchored(event)
+        if type(event) is not yaml.ScalarEvent:
+            return self._collection(event)
+        # Only booleans and null are converted: nothing here computes with a number.
+        if event.tag is None or event.tag == "!":
+            if event.value in _WORDS and event.implicit[0]:
+                return _WORDS[event.value]
+        elif not event.tag.startswith(_STANDARD):
+            return self._resolve(event.tag, event.value)
+        elif event.tag == f"{_STANDARD}bool":
+            return _WORDS.get(event.value.lower()) is True
+        elif event.tag == f"{_STANDARD}null":
+            return None
+        return self._text(event)
+
+    def _anchored(self, event: Any) -> Any:
+        """Return the value of an alias, or of what bears an anchor."""
+        name = event.anchor
+        if scalar := self._scalar_behind(event):
+            return self._value(scalar)
+        if not isinstance(event, yaml.AliasEvent):
+            before = self._size
+            value = self._collection(event)
+            self._anchors[name] = (value, self._size - before)
+            return value
+        if not isinstance(built := self._anchors[name], tuple):
+            raise RecursionError("a collection holds itself")
+        self._size += built[1]
+        if self._size > MAX_NODES:
+            raise TooLargeError(f"its aliases expand to more than {MAX_NODES} values")
+        return built[0]
+
+    def _scalar_behind(self, event: Any) -> yaml.ScalarEvent | None:
+        """Note an anchor or follow an alias. Return the bare event, if it is a scalar's."""
+        name, is_alias = event.anchor, isinstance(event, yaml.AliasEvent)
+        if is_alias is not (name in self._anchors):
+            problem = "found an undefined alias" if is_alias else "found an anchor twice"
+            raise ComposerError(problem=problem, problem_mark=event.start_mark)
+        if isinstance(event, yaml.ScalarEvent):
+            event.anchor, self._anchors[name] = None, event
+        known = self._anchors.setdefault(name, None)
+        return known if isinstance(known, yaml.ScalarEvent) else None
+
+    def _collection(self, start: Any) -> Any:
+        if type(start) is yaml.MappingStartEvent:
+            return self._mapping(start)
+        items = []
+        while type(event := self._next()) is not yaml.SequenceEndEvent:
+            items.append(self._value(event))
+        self._size += len(items)
+        return items
+
+    def _mapping(self, start: Any) -> Block:
         block = Block()
-        block.location = Location(self._file.name, node.start_mark.line + 1)
+        block.file, block.line = self._file, start.start_mark.line
         inherited: list[Any] = []
-        for key_node, value_node in node.value:
-            value = self.build(value_node)
-            if key_node.tag == f"{_STANDARD}merge":
-                inherited.extend(value if isinstance(value, list) else [value])
-            elif isinstance(key_node, yaml.ScalarNode):
-                block[self._text(key_node)] = value
+        while type(key := self._next()) is not yaml.MappingEndEvent:
+            if key.anchor is not None and (scalar := self._scalar_behind(key)):
+                key = scalar
+            if type(key) is not yaml.ScalarEvent:
+                # Home Assistant refuses a collection as a key. It is passed over with its value.
+                if type(key) is not yaml.AliasEvent:
+                    self._collection(key)
+                self._value(self._next())
+            elif (key.value == "<<" and key.implicit[0]) or key.tag == _MERGE:
+                inherited += as_list(self._value(self._next()))
+            else:
+                value = self._value(self._next())
+                # The key of a mapping may be the name of a script, whatever it is.
+                field = None if type(value) is Block else _FIELDS.get(key.value)
+                block[field or self._text(key)] = value
+        self._size += len(block) + len(inherited)
         for parent in inherited:
-            if isinstance(parent, dict):
-                for key, value in parent.items():
-                    block.setdefault(key, value)
+            for name, value in as_dict(parent).items():
+                block.setdefault(name, value)
         return block
 
-    def _scalar(self, node: yaml.ScalarNode) -> Any:
-        """Only booleans and null are converted: nothing here computes with a number."""
-        if not node.tag.startswith(_STANDARD):
-            return self._resolve(node.tag, node.value)
-        if node.tag == f"{_STANDARD}bool":
-            return node.value.lower() in _TRUE
-        return None if node.tag == f"{_STANDARD}null" else self._text(node)
-
-    def _text(self, node: yaml.ScalarNode) -> Scalar:
-        scalar = Scalar(node.value)
+    def _text(self, event: Any) -> Scalar:
+        scalar, start, end = Scalar(event.value), event.start_mark, event.end_mark
         scalar.file = self._file
-        scalar.line, scalar.column = node.start_mark.line, node.start_mark.column
-        scalar.end_line, scalar.end_column = node.end_mark.line, node.end_mark.column
+        scalar.line, scalar.column = start.line, start.column
+        scalar.end_line, scalar.end_column = end.line, end.column
         return scalar
+
+
+def reads_as(written: Any, loaded: Any) -> bool:
+    """Tell whether Home Assistant's own reading of something is surely the same as ours."""
+    if written == loaded:
+        return True
+    if isinstance(written, dict) and isinstance(loaded, dict):
+        return written.keys() == loaded.keys() and all(
+            map(reads_as, written.values(), map(loaded.get, written), strict=True)
+        )
+    if isinstance(written, list) and isinstance(loaded, list):
+        return len(written) == len(loaded) and all(map(reads_as, written, loaded, strict=True))
+    return type(loaded) in (int, float) and written == str(loaded)
 
 
 def as_list(value: Any) -> list[Any]:
     """Return a value that may be one item or several as a list."""
     if value is None:
         return []
-    return list(value) if isinstance(value, list | tuple) else [value]
+    return list(value) if isinstance(value, (list, tuple)) else [value]
 
 
 def as_dict(value: Any) -> dict[Any, Any]:

@@ -72,15 +72,23 @@ class ConfigReader:
         self._earlier: dict[Path, _Document] = {}
         self._current: dict[Path, _Document] = {}
         self._open: set[Path] = set()
+        self._loaded_earlier: dict[str, _Document | None] = {}
+        self._loaded: dict[str, _Document | None] = {}
 
     def begin(self) -> None:
         """Start a new reading. Files that the last one did not touch are forgotten."""
         self._earlier, self._current = self._current, {}
+        self._loaded_earlier, self._loaded = self._loaded, {}
+
+    def is_as_before(self) -> bool:
+        """Load what the last reading did, and tell whether all of it is unchanged."""
+        # In order, and no further than the first change, after which a file may be out of use.
+        same = all(self._find(name) is found for name, found in self._loaded_earlier.items())
+        return same and self._current == self._earlier
 
     def load(self, name: str) -> Any:
         """Return a file's content with its includes in place, or None if there is no such file."""
-        path = Path(os.path.normpath(self._root / name))
-        return self._document(path).value if os.path.lexists(path) else None
+        return document.value if (document := self._find(name)) else None
 
     @property
     def unreadable(self) -> dict[str, str]:
@@ -96,6 +104,12 @@ class ConfigReader:
     def folders(self) -> set[Path]:
         """Return the folders of the files in this reading."""
         return {path.parent for path in self._current}
+
+    def _find(self, name: str) -> _Document | None:
+        if name not in self._loaded:
+            path = Path(os.path.normpath(self._root / name))
+            self._loaded[name] = self._document(path) if os.path.lexists(path) else None
+        return self._loaded[name]
 
     def _name(self, path: Path) -> str:
         return os.path.relpath(path, self._root)

@@ -28,6 +28,8 @@ def filled_in(config: dict[str, Any], blueprint: Any) -> dict[str, Any]:
 
 def note_inputs(found: Collector, config: Mapping[str, Any], blueprint: Any) -> None:
     """Note the ids among the inputs by their selectors, however the blueprint then uses them."""
+    if "use_blueprint" not in config:
+        return
     selectors = {name: declared.get("selector") for name, declared in _declared(blueprint)}
     for name, given in _given(config).items():
         # Steps are walked where the blueprint puts them; only there is a disabled one known.

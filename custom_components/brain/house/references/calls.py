@@ -1,11 +1,11 @@
 """What a step would call and aim at, erring towards saying that it cannot be known."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from homeassistant.helpers.template import is_template_string
 
-from ..files.nodes import Tagged, as_list
+from ..files.nodes import MAPPINGS, Tagged, as_list
 from .collector import ids_in
 from .fields import TARGET_FIELDS, holds_entities
 from .model import Call, Kind
@@ -19,29 +19,34 @@ def call_from(action: str | None, *holders: Any) -> Call:
     words: set[str] = set()
     open_target = False
     for holder in holders:
-        if not isinstance(holder, Mapping):
-            open_target |= holder is not None
+        if holder is None:
+            continue
+        if not isinstance(holder, MAPPINGS):
+            open_target = True
             continue
         for kind, value in _id_fields(holder, top=True):
-            for item in value if isinstance(value, Mapping) else as_list(value):
+            for item in value if isinstance(value, MAPPINGS) else as_list(value):
                 if _is_open(item):
                     open_target = True
                 elif isinstance(item, str):
-                    targets += ((kind, one) for one in _ids(kind, item))
-        words.update(_words({key: item for key, item in holder.items() if key not in _PROSE}))
+                    targets += [(kind, one) for one in _ids(kind, item)]
+        for key, item in holder.items():
+            if key not in _PROSE:
+                _add_words(key, words)
+                _add_words(item, words)
     return Call(action, tuple(dict.fromkeys(targets)), frozenset(words), open_target)
 
 
 def _id_fields(data: Any, *, top: bool) -> Iterator[tuple[Kind, Any]]:
     for block in as_list(data):
-        for key, value in block.items() if isinstance(block, Mapping) else ():
+        for key, value in block.items() if isinstance(block, MAPPINGS) else ():
             if top and _is_open(key):
                 yield Kind.ENTITY, key
             elif top and key in TARGET_FIELDS:
                 yield TARGET_FIELDS[key], value
             elif holds_entities(str(key), top=top):
                 yield Kind.ENTITY, value
-            elif key != "exclude":
+            elif key != "exclude" and not isinstance(value, str):
                 yield from _id_fields(value, top=False)
 
 
@@ -53,11 +58,11 @@ def _is_open(value: Any) -> bool:
     return isinstance(value, Tagged) or (isinstance(value, str) and is_template_string(value))
 
 
-def _words(data: Any) -> Iterator[str]:
-    if isinstance(data, Mapping):
-        yield from _words([*data, *data.values()])
-    elif isinstance(data, list | tuple | set):
+def _add_words(data: Any, words: set[str]) -> None:
+    if isinstance(data, str):
+        words.add(str(data))
+    elif isinstance(data, (list, tuple, set)):
         for item in data:
-            yield from _words(item)
-    elif isinstance(data, str):
-        yield str(data)
+            _add_words(item, words)
+    elif isinstance(data, MAPPINGS):
+        _add_words([*data, *data.values()], words)

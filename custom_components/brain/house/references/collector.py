@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 import re
 
 from homeassistant.util import slugify
@@ -14,7 +15,9 @@ from .values import Built, Literal, Parameter, Value, leaves
 
 type Sink = Callable[[Collector, Value], None]
 
-DOTTED_ID = re.compile(r"[a-z][a-z0-9_]*\.[a-z0-9](?:[a-z0-9_]*[a-z0-9])?", re.IGNORECASE)
+_PLAIN_ID = re.compile(r"[a-z][a-z0-9_]*+\.[a-z0-9][a-z0-9_]*(?<!_)")
+DOTTED_ID = re.compile(_PLAIN_ID.pattern.replace("a-z", "a-zA-Z"))
+_DOTTED_IDS = re.compile(rf"\s*+{DOTTED_ID.pattern}\s*+(?:,\s*+{DOTTED_ID.pattern}\s*+)*+")
 REGISTRY_ID = re.compile(r"[0-9a-f]{32}")
 _DOTTED_PATTERN = re.compile(r"[a-z0-9_*]+\.[a-z0-9_*]+")
 _KEYWORDS = frozenset({"", "all", "none"})
@@ -30,13 +33,18 @@ class Argument:
     value: Value
 
 
+type _Place = tuple[str, int, int]
+type _Sighting = tuple[Kind, Use, Literal, bool, Location | None]
+"""A reference whose line has not been looked for yet, as a surer use may still replace it."""
+
+
 class Collector:
     """The references, created entities and script parameters found so far."""
 
     def __init__(self, location: Location | None) -> None:
         self._location = location
-        self._found: dict[tuple[str, int, int], Reference] = {}
-        self._fragments: set[tuple[str, int, int]] = set()
+        self._found: dict[_Place, _Sighting] = {}
+        self._fragments: set[_Place] = set()
         self._disabled = False
         self.calls: list[Call] = []
         self.made: set[str] = set()
@@ -47,9 +55,9 @@ class Collector:
     def references(self) -> list[Reference]:
         """Return what was found, each place once, with its surest use."""
         return [
-            reference
-            for key, reference in self._found.items()
-            if reference.use is not Use.MENTION or key not in self._fragments
+            _reference(place[0], *sighting)
+            for place, sighting in self._found.items()
+            if sighting[1] is not Use.MENTION or place not in self._fragments
         ]
 
     @contextmanager
@@ -81,31 +89,31 @@ class Collector:
         by_name: bool = False,
     ) -> None:
         """Note that the value is looked up as an id. With `shape`, only if it has that shape."""
+        if not value:
+            return
         use = Use.DISABLED if self._disabled else Use.LIVE
         for leaf in leaves(value):
-            if isinstance(leaf, Parameter):
-                self._defer(leaf, lambda c, v: c.need(kind, v, shape=shape, by_name=by_name))
+            if isinstance(leaf, Literal):
+                for word in ids_in(kind, leaf.text):
+                    if shape is None or shape.fullmatch(word):
+                        self._add(kind, word, use, leaf, by_name)
             elif isinstance(leaf, Built):
                 self._dynamic(kind, leaf)
             else:
-                for word in ids_in(kind, leaf.text):
-                    if shape is None or shape.fullmatch(word):
-                        self._add(kind, word, use, leaf, by_name=by_name)
+                self._defer(leaf, partial(_need, kind, shape, by_name))
 
     def mention(self, value: Value, kind: Kind = Kind.ENTITY) -> None:
         """Note the strings in the value that have the shape of an id."""
         for leaf in leaves(value):
-            if isinstance(leaf, Literal) and "." in leaf.text:
-                words = [word.strip() for word in leaf.text.split(",")]
-                if all(DOTTED_ID.fullmatch(word) for word in words):
-                    for word in words:
-                        self._add(kind, word.lower(), Use.MENTION, leaf)
+            if isinstance(leaf, Literal) and _DOTTED_IDS.fullmatch(leaf.text):
+                for word in leaf.text.lower().split(","):
+                    self._add(kind, word.strip(), Use.MENTION, leaf)
 
     def fragment(self, value: Value) -> None:
         """Note that the value is a piece of some string, so that it mentions nothing."""
         for option in value:
             if isinstance(option, Literal):
-                self._fragments.add(_key(option.text.strip().lower(), option))
+                self._fragments.add(_place(option.text.strip().lower(), option))
 
     def make(self, domain: str, value: Value) -> None:
         """Note that an action creates the entity of this domain with this object id."""
@@ -139,29 +147,39 @@ class Collector:
             self._add(kind, pattern, Use.DYNAMIC, built.start)
 
     def _add(
-        self, kind: Kind, word: str, use: Use, literal: Literal, *, by_name: bool = False
+        self, kind: Kind, word: str, use: Use, literal: Literal, by_name: bool = False
     ) -> None:
-        key = _key(word, literal)
-        if (known := self._found.get(key)) and _RANK[known.use] < _RANK[use]:
-            return
-        scalar = literal.origin if isinstance(literal.origin, Scalar) else None
-        if scalar is None:
-            location = self._location
-        else:
-            # In `states.sensor['x']` the id is not written in one piece.
-            written = word if word in scalar.lower() else word.rpartition(".")[2]
-            written = literal.text.strip() if use is Use.DYNAMIC else written
-            location = scalar.locate(written, literal.line)
-        self._found[key] = Reference(kind, word, use, location, by_name, scalar)
+        place = _place(word, literal)
+        if (known := self._found.get(place)) is None or _RANK[use] <= _RANK[known[1]]:
+            self._found[place] = (kind, use, literal, by_name, self._location)
 
 
-def _key(word: str, literal: Literal) -> tuple[str, int, int]:
+def _need(
+    kind: Kind, shape: re.Pattern[str] | None, by_name: bool, found: Collector, value: Value
+) -> None:
+    found.need(kind, value, shape=shape, by_name=by_name)
+
+
+def _place(word: str, literal: Literal) -> _Place:
     return word, id(literal.origin), literal.line
+
+
+def _reference(
+    word: str, kind: Kind, use: Use, literal: Literal, by_name: bool, around: Location | None
+) -> Reference:
+    if not isinstance(scalar := literal.origin, Scalar):
+        return Reference(kind, word, use, around, by_name)
+    # In `states.sensor['x']` the id is not written in one piece.
+    written = word if word in scalar.lower() else word.rpartition(".")[2]
+    written = literal.text.strip() if use is Use.DYNAMIC else written
+    return Reference(kind, word, use, scalar.locate(written, literal.line), by_name, scalar)
 
 
 def ids_in(kind: Kind, text: str) -> list[str]:
     """Return the ids in a string, as Home Assistant would read it."""
     if kind is Kind.ENTITY:
+        if _PLAIN_ID.fullmatch(text):
+            return [str(text)]
         words = [word.strip().lower() for word in text.split(",")]
         return [word for word in words if DOTTED_ID.fullmatch(word) or REGISTRY_ID.fullmatch(word)]
     word = str(text).strip()

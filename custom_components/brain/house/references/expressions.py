@@ -1,6 +1,8 @@
 """Works out what a Jinja expression may be, and notes the ids that it looks up on the way."""
 
+from collections.abc import Callable, Mapping
 import re
+from typing import Any, ClassVar
 
 from jinja2 import nodes
 
@@ -48,9 +50,8 @@ class Expressions:
         """Return what the expression may be."""
         if node is None:
             return UNKNOWN
-        if method := getattr(self, f"_{type(node).__name__.lower()}", None):
-            result: Value = method(node, scope)
-            return result
+        if method := self._METHODS.get(type(node)):
+            return method(self, node, scope)
         for child in node.iter_child_nodes():
             self.value(child, scope)
         return UNKNOWN
@@ -69,16 +70,15 @@ class Expressions:
         if not isinstance(node.value, str):
             return UNKNOWN
         value = (Literal(node.value, self.source, node.lineno - 1),)
-        self.found.mention(value)
+        if "." in node.value:
+            self.found.mention(value)
         return value
 
     def _name(self, node: nodes.Name, scope: Scope) -> Value:
-        return scope.get(node.name, (Parameter(node.name),))
+        return scope[node.name] if node.name in scope else (Parameter(node.name),)
 
     def _list(self, node: nodes.List | nodes.Tuple, scope: Scope) -> Value:
         return (Items(tuple(self.value(item, scope) for item in node.items)),)
-
-    _tuple = _list
 
     def _dict(self, node: nodes.Dict, scope: Scope) -> Value:
         pairs = ((self.value(p.key, scope), self.value(p.value, scope)) for p in node.items)
@@ -91,8 +91,6 @@ class Expressions:
     def _or(self, node: nodes.Or | nodes.And, scope: Scope) -> Value:
         return either([self.value(node.left, scope), self.value(node.right, scope)])
 
-    _and = _or
-
     def _concat(self, node: nodes.Concat, scope: Scope) -> Value:
         return self.concatenate([self.value(part, scope) for part in node.nodes])
 
@@ -101,6 +99,11 @@ class Expressions:
         if any(isinstance(option, Items) for side in sides for option in side):
             return (Items(tuple(elements(side) for side in sides)),)
         return self.concatenate(sides)
+
+    def _arithmetic(self, node: nodes.BinExpr, scope: Scope) -> Value:
+        self.value(node.left, scope)
+        self.value(node.right, scope)
+        return UNKNOWN
 
     def _mod(self, node: nodes.Mod, scope: Scope) -> Value:
         return self._formatted(self.value(node.left, scope), [self.value(node.right, scope)])
@@ -119,17 +122,16 @@ class Expressions:
         holder = node.node
         if _is_states(holder, scope):
             self.found.need(Kind.ENTITY, key, shape=DOTTED_ID)
-        elif isinstance(holder, nodes.Getattr | nodes.Getitem) and _is_states(holder.node, scope):
+        elif isinstance(holder, (nodes.Getattr, nodes.Getitem)) and _is_states(holder.node, scope):
             self._state_object(self._key(holder, scope), key)
         else:
-            value = self.value(holder, scope)
+            if not (value := self.value(holder, scope)):
+                return UNKNOWN
             if isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice):
                 return tuple(option for option in value if isinstance(option, Items))
             listed = [_item(option, node) for option in value if isinstance(option, Items)]
             return either([member(value, only_text(key)), *listed])
         return UNKNOWN
-
-    _getitem = _getattr
 
     def _key(self, node: nodes.Getattr | nodes.Getitem, scope: Scope) -> Value:
         if isinstance(node, nodes.Getattr):
@@ -182,15 +184,14 @@ class Expressions:
     def _filter(self, node: nodes.Filter | nodes.Test, scope: Scope) -> Value:
         return self._apply(node.name, self.value(node.node, scope), *self._arguments(node, scope))
 
-    _test = _filter
-
     def _arguments(
         self, node: nodes.Call | nodes.Filter | nodes.Test, scope: Scope
     ) -> tuple[list[Value], Scope]:
         positional = [self.value(argument, scope) for argument in node.args]
         if node.dyn_args:
             positional.append(elements(self.value(node.dyn_args, scope)))
-        self.value(node.dyn_kwargs, scope)
+        if node.dyn_kwargs:
+            self.value(node.dyn_kwargs, scope)
         return positional, {str(pair.key): self.value(pair.value, scope) for pair in node.kwargs}
 
     def _apply(self, name: str, subject: Value, arguments: list[Value], named: Scope) -> Value:
@@ -232,6 +233,23 @@ class Expressions:
             return subject
         self.found.fragment(elements(subject))
         return UNKNOWN
+
+    _METHODS: ClassVar[Mapping[type[nodes.Node], Callable[[Any, Any, Scope], Value]]] = {
+        nodes.Const: _const,
+        nodes.Name: _name,
+        nodes.Dict: _dict,
+        nodes.CondExpr: _condexpr,
+        nodes.Concat: _concat,
+        nodes.Add: _add,
+        nodes.Mod: _mod,
+        nodes.Compare: _compare,
+        nodes.Call: _call,
+        **dict.fromkeys((nodes.List, nodes.Tuple), _list),
+        **dict.fromkeys((nodes.Or, nodes.And), _or),
+        **dict.fromkeys((nodes.Sub, nodes.Mul, nodes.Div), _arithmetic),
+        **dict.fromkeys((nodes.Getattr, nodes.Getitem), _getattr),
+        **dict.fromkeys((nodes.Filter, nodes.Test), _filter),
+    }
 
 
 def _passed_through(name: str, subject: Value, arguments: list[Value], named: Scope) -> Value:

@@ -6,7 +6,7 @@ from typing import Any
 from ..files.nodes import as_dict
 from .collector import REGISTRY_ID, Collector, Sink
 from .model import Kind
-from .values import Items, Literal, Value, elements, leaves, member, only_text, rows
+from .values import Items, Literal, Table, Value, elements, leaves, member, members, only_text, rows
 
 TARGET_FIELDS = {f"{kind}_id": kind for kind in Kind if kind is not Kind.ACTION}
 
@@ -34,9 +34,11 @@ def holds_entities(field: str, *, top: bool) -> bool:
 
 def target(found: Collector, value: Value) -> None:
     """Note the ids of a `target`."""
-    for part in (value, member(value, "exclude")):
+    fields = members(value)
+    for part in (fields, members(fields["exclude"])) if "exclude" in fields else (fields,):
         for name, kind in TARGET_FIELDS.items():
-            found.need(kind, member(part, name))
+            if name in part:
+                found.need(kind, part[name])
 
 
 def call(found: Collector, action: str | None, aim: Value, data: Value) -> None:
@@ -44,6 +46,8 @@ def call(found: Collector, action: str | None, aim: Value, data: Value) -> None:
     if action in _ABOUT_GONE_ENTITIES:
         return
     target(found, aim)
+    if not data:
+        return
     domain, _, name = (action or "").partition(".")
     if domain in _FREE_FORM_DOMAINS:
         for made in leaves(member(data, "entity_id")) if "set_state" in name else ():
@@ -52,10 +56,7 @@ def call(found: Collector, action: str | None, aim: Value, data: Value) -> None:
         return
     # What a script makes of a field with any other name is for that script to say.
     _entities(found, data, _MAX_DEPTH - (domain == "script"))
-    # Some integrations have device and area ids of their own, under the same field names.
-    found.need(Kind.DEVICE, member(data, "device_id"), shape=REGISTRY_ID)
-    for field in ("area_id", "floor_id", "label_id"):
-        found.need(TARGET_FIELDS[field], member(data, field), shape=_SLUG)
+    _others(found, members(data))
     if action in _CREATES:
         made_domain, field = _CREATES[action]
         found.make(made_domain, member(data, field))
@@ -75,15 +76,22 @@ def selector_sink(selector: Any) -> Sink | None:
     return target if name == "target" else None
 
 
+def _others(found: Collector, data: dict[str | None, Value]) -> None:
+    # Some integrations have device and area ids of their own, under the same field names.
+    for field, kind in TARGET_FIELDS.items():
+        if field in data and kind is not Kind.ENTITY:
+            found.need(kind, data[field], shape=REGISTRY_ID if kind is Kind.DEVICE else _SLUG)
+
+
 def _entities(found: Collector, data: Value, depth: int) -> None:
     for key, value in rows(data):
         name = only_text(key) or ""
         if holds_entities(name, top=depth == _MAX_DEPTH):
             # `scene.apply` has its entities as the keys of a mapping.
             found.need(Kind.ENTITY, elements(value))
-        elif depth:
-            listed = tuple(option for option in value if isinstance(option, Items))
-            _entities(found, (*value, *elements(listed)), depth - 1)
+        elif depth and (nested := [one for one in value if isinstance(one, (Items, Table))]):
+            listed = tuple(option for option in nested if isinstance(option, Items))
+            _entities(found, (*nested, *elements(listed)), depth - 1)
 
 
 def _hand_over(found: Collector, script: str, variables: Value) -> None:

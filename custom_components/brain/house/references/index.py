@@ -1,17 +1,16 @@
 """Builds the index, walking only what has changed since the last time."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from hashlib import sha256
 import logging
 
+from ..files.nodes import reads_as
 from ..files.reader import ConfigReader
 from .collector import Argument, Collector, Sink
 from .live_sources import LiveSources
 from .model import Call, Owner, OwnerKind, Reference, References, Use
 from .source import Source
-from .templates import forget_parsed
 from .yaml_sources import yaml_sources
 
 _LOGGER = logging.getLogger(__name__)
@@ -19,6 +18,7 @@ _LOGGER = logging.getLogger(__name__)
 _NAMELESS = "names:"
 
 type _Key = tuple[OwnerKind, str]
+type _Keyed = Mapping[_Key, tuple[Owner, _Walked]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,39 +39,52 @@ class IndexBuilder:
         self._reader = reader
         self._earlier: dict[object, _Walked] = {}
         self._current: dict[object, _Walked] = {}
+        self._last: tuple[LiveSources, References] | None = None
 
     def build(self, live: LiveSources) -> References:
-        """Read the files and return the index as it is now."""
+        """Read the files and return the index as it is now: the same object, if it is the same."""
+        last, self._last = self._last, None
         self._reader.begin()
+        if last is None or last[0] != live or not self._reader.is_as_before():
+            last = (live, self._rebuild(live))
+        self._last = last
+        return last[1]
+
+    def _rebuild(self, live: LiveSources) -> References:
         self._earlier, self._current = self._current, {}
         try:
             written = self._keyed(
-                [*yaml_sources(self._reader), *live.dashboards_in(self._reader), *live.stored]
+                [*yaml_sources(self._reader), *live.dashboards_in(self._reader), *live.stored], {}
             )
-            running = self._keyed(live.running)
+            running = self._keyed(live.running, written)
         finally:
             self._earlier = {}
-            forget_parsed()
         scripts = {
             key: walked.parameters
-            for (kind, key), (_, walked) in (running | written).items()
+            for (kind, key), (_, walked) in {**running, **written}.items()
             if kind is OwnerKind.SCRIPT
         }
         made: set[str] = set()
         owners = {key: _finish(*pair, scripts, made) for key, pair in written.items()}
-        for key, pair in running.items():
-            loaded = _finish(*pair, scripts, made)
-            owners[key] = _with_running(owners[key], loaded) if key in owners else loaded
+        for key, (owner, walked) in running.items():
+            if key not in written:
+                owners[key] = _finish(owner, walked, scripts, made)
+            elif walked is written[key][1]:
+                owners[key] = replace(owners[key], entity_id=owner.entity_id)
+            else:
+                owners[key] = _with_running(owners[key], _finish(owner, walked, scripts, made))
         return References(list(owners.values()), frozenset(made), self._reader.unreadable)
 
-    def _keyed(self, sources: Iterable[Source]) -> dict[_Key, tuple[Owner, _Walked]]:
+    def _keyed(self, sources: Iterable[Source], written: _Keyed) -> _Keyed:
         keyed: dict[_Key, tuple[Owner, _Walked]] = {}
-        seen: Counter[_Key] = Counter()
+        seen: dict[_Key, int] = {}
         for source in sources:
-            walked, owner = self._walk(source), source.owner
+            owner = source.owner
+            _, twin = written.get((owner.kind, owner.key), (None, None))
+            walked = self._walk(source, twin)
             key = owner.key or _fingerprint(walked.references)
-            seen[owner.kind, key] += 1
-            if (count := seen[owner.kind, key]) > 1:
+            seen[owner.kind, key] = count = seen.get((owner.kind, key), 0) + 1
+            if count > 1:
                 key = f"{key}#{count}"
             keyed[owner.kind, key] = (
                 owner if key == owner.key else replace(owner, key=key),
@@ -79,21 +92,32 @@ class IndexBuilder:
             )
         return keyed
 
-    def _walk(self, source: Source) -> _Walked:
+    def _walk(self, source: Source, twin: _Walked | None) -> _Walked:
+        """Walk a source, unless that was done before or `twin`, from a file, says the same."""
         identity = source.identity
         if (walked := self._earlier.get(identity)) is None:
-            try:
-                found = source.walked()
-            except Exception:
-                # One configuration of a shape that nobody foresaw must not blind every check.
-                _LOGGER.exception("Cannot read the %s %s", source.owner.kind, source.owner.name)
-                found = Collector(None)
-                found.call(Call(None, open_target=True))
-            walked = _Walked(
-                source, found.references, found.calls, found.made, found.parameters, found.arguments
-            )
+            if twin and _says_the_same(twin.source, source):
+                return twin
+            walked = _walked(source)
         self._current[identity] = walked
         return walked
+
+
+def _says_the_same(written: Source, loaded: Source) -> bool:
+    config, *blueprint = written.inputs
+    return written.walk is loaded.walk and not any(blueprint) and reads_as(config, *loaded.inputs)
+
+
+def _walked(source: Source) -> _Walked:
+    try:
+        found = source.walked()
+        references = found.references
+    except Exception:
+        # One configuration of a shape that nobody foresaw must not blind every check.
+        _LOGGER.exception("Cannot read the %s %s", source.owner.kind, source.owner.name)
+        found, references = Collector(None), []
+        found.call(Call(None, open_target=True))
+    return _Walked(source, references, found.calls, found.made, found.parameters, found.arguments)
 
 
 def _fingerprint(references: list[Reference]) -> str:

@@ -1,6 +1,6 @@
 """What the reference index holds."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set as AbstractSet
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fnmatch import fnmatchcase
@@ -115,13 +115,21 @@ class References:
     @cached_property
     def ids(self) -> frozenset[str]:
         """Return every id that is named anywhere."""
-        return frozenset(ref.id for owner in self.owners for ref in owner.references)
+        return frozenset().union(*self.ids_by_kind.values())
 
     @cached_property
-    def device_ids(self) -> frozenset[str]:
+    def ids_by_kind(self) -> Mapping[Kind, AbstractSet[str]]:
+        """Return those ids by what they are the ids of."""
+        ids: dict[Kind, set[str]] = {kind: set() for kind in Kind}
+        for owner in self.owners:
+            for ref in owner.references:
+                ids[ref.kind].add(ref.id)
+        return ids
+
+    @property
+    def device_ids(self) -> AbstractSet[str]:
         """Return every device id that is named anywhere."""
-        every = (ref for owner in self.owners for ref in owner.references)
-        return frozenset(ref.id for ref in every if ref.kind is Kind.DEVICE)
+        return self.ids_by_kind[Kind.DEVICE]
 
     def is_made_at_run_time(self, entity_id: str) -> bool:
         """Tell whether some action creates this entity."""

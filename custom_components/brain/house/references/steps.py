@@ -52,7 +52,8 @@ def triggers(found: Collector, config: Any, scope: Scope) -> None:
     branches = [dict(scope)]
     for trigger, inside in _enabled(found, config, scope):
         branches.append(own := dict(inside))
-        triggers(found, trigger.get("triggers"), own)
+        if "triggers" in trigger:
+            triggers(found, trigger["triggers"], own)
         define(found, trigger.get("variables"), own)
         _fields(found, trigger, own, skip=("triggers", "variables"))
     merge(scope, branches)
@@ -67,7 +68,7 @@ def conditions(found: Collector, config: Any, scope: Scope) -> None:
 def sequence(found: Collector, config: Any, scope: Scope) -> None:
     """Walk a list of actions."""
     for step, inside in _enabled(found, config, scope):
-        if any(key in step for key in _ACTION_KEYS):
+        if not step.keys().isdisjoint(_ACTION_KEYS):
             _call(found, step, inside)
         elif "choose" in step or "if" in step:
             _choice(found, step, inside)
@@ -104,20 +105,24 @@ def _enabled(found: Collector, config: Any, scope: Scope) -> Iterator[tuple[dict
     for step in as_list(config):
         if isinstance(step, list):
             yield from _enabled(found, step, scope)
-        elif isinstance(step, dict):
-            enabled = step.get("enabled", True)
-            evaluate(found, enabled, scope)
-            off = _OFF.fullmatch(str(enabled).strip()) is not None
-            with found.disabled(off):
-                yield step, dict(scope) if off else scope
-        else:
+        elif not isinstance(step, dict):
             evaluate(found, step, scope)
+        elif "enabled" in step and _is_off(found, step["enabled"], scope):
+            with found.disabled(True):
+                yield step, dict(scope)
+        else:
+            yield step, scope
+
+
+def _is_off(found: Collector, enabled: Any, scope: Scope) -> bool:
+    evaluate(found, enabled, scope)
+    return _OFF.fullmatch(str(enabled).strip()) is not None
 
 
 def _condition(found: Collector, condition: dict[str, Any], scope: Scope) -> None:
     for key in _LOGIC:
         nested = condition.get(key)
-        if not isinstance(nested, str) or is_template_string(nested):
+        if nested and (not isinstance(nested, str) or is_template_string(nested)):
             conditions(found, nested, scope)
     _fields(found, condition, scope, skip=_LOGIC)
 
@@ -159,7 +164,7 @@ def _field(found: Collector, key: str, value: Value) -> None:
 
 
 def _call(found: Collector, step: dict[str, Any], scope: Scope) -> None:
-    name = next(step[key] for key in _ACTION_KEYS if key in step)
+    name = step.get("action", step.get("service", step.get("service_template")))
     value = evaluate(found, name, scope)
     action = None
     if isinstance(name, str) and not is_template_string(name):
@@ -169,16 +174,11 @@ def _call(found: Collector, step: dict[str, Any], scope: Scope) -> None:
         found.mention(value, Kind.ACTION)
         found.need(Kind.ACTION, tuple(option for option in value if isinstance(option, Built)))
     aim = evaluate(found, step.get("target"), scope)
-    if "entity_id" in step:
-        aim += evaluate(found, {"entity_id": step["entity_id"]}, scope)
-    data = elements(evaluate(found, [step.get("data"), step.get("data_template")], scope))
-    fields.call(found, action, aim, data)
-    holders = (step.get(key) for key in ("target", "data", "data_template"))
-    found.call(
-        call_from(
-            action, {"entity_id": step["entity_id"]} if "entity_id" in step else None, *holders
-        )
-    )
+    own = {"entity_id": step["entity_id"]} if "entity_id" in step else None
+    aim += evaluate(found, own, scope)
+    data, old_data = step.get("data"), step.get("data_template")
+    fields.call(found, action, aim, evaluate(found, data, scope) + evaluate(found, old_data, scope))
+    found.call(call_from(action, own, step.get("target"), data, old_data))
     if isinstance(response := step.get("response_variable"), str):
         scope[response] = UNKNOWN
 

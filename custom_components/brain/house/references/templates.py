@@ -1,15 +1,15 @@
 """Reads configuration values, and the Jinja in them by its syntax tree. Nothing is rendered."""
 
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 from typing import Any, override
 
 from homeassistant.helpers.template import is_template_string
-import jinja2
 from jinja2 import nodes
 
+from ..files.nodes import MAPPINGS
 from .collector import Collector
 from .expressions import Expressions
+from .jinja import parse_template
 from .values import (
     UNKNOWN,
     Items,
@@ -23,7 +23,6 @@ from .values import (
     only_text,
 )
 
-_ENVIRONMENT = jinja2.Environment(extensions=["jinja2.ext.loopcontrols", "jinja2.ext.do"])
 _MAX_MACRO_CALLS = 200
 # Printed text may spell out a list.
 _AROUND_AN_ID = " \t\r\n[]'\""
@@ -35,41 +34,31 @@ type _Parts = list[Value | None]
 def evaluate(found: Collector, config: Any, scope: Scope) -> Value:
     """Return what a piece of configuration may be, noting what its templates look up."""
     if isinstance(config, str):
-        if is_template_string(config):
-            tree = _parse(str(config))
-            return _Template(found, config).output(tree.body, dict(scope)) if tree else UNKNOWN
+        if "{" in config and is_template_string(config):
+            body = parse_template(config)
+            return UNKNOWN if body is None else _Template(found, config).output(body, dict(scope))
         value = (Literal(config, config),)
-        found.mention(value)
+        if "." in config:
+            found.mention(value)
         return value
-    if isinstance(config, Mapping):
-        pairs = (
+    if config is None:
+        return UNKNOWN
+    if isinstance(config, (list, tuple)):
+        return (Items(tuple([evaluate(found, item, scope) for item in config])),)
+    if isinstance(config, MAPPINGS):
+        pairs = [
             (evaluate(found, key, scope), evaluate(found, item, scope))
             for key, item in config.items()
-        )
+        ]
         return (Table(tuple(pairs)),)
-    if isinstance(config, list | tuple):
-        return (Items(tuple(evaluate(found, item, scope) for item in config)),)
     return UNKNOWN
 
 
 def define(found: Collector, variables: Any, scope: Scope) -> None:
     """Add a `variables` block to the scope. Each may use those before it."""
-    if isinstance(variables, Mapping):
+    if variables and isinstance(variables, MAPPINGS):
         for name, config in variables.items():
             scope[name] = evaluate(found, config, scope)
-
-
-def forget_parsed() -> None:
-    """Drop the syntax trees, which are worth their memory only within one reading."""
-    _parse.cache_clear()
-
-
-@lru_cache(maxsize=4096)
-def _parse(source: str) -> nodes.Template | None:
-    try:
-        return _ENVIRONMENT.parse(source)
-    except jinja2.TemplateSyntaxError, RecursionError:
-        return None
 
 
 class _Template(Expressions):
@@ -88,6 +77,8 @@ class _Template(Expressions):
         return [part for statement in body for part in self._printed(statement, scope)]
 
     def _value_of(self, parts: _Parts) -> Value:
+        if len(parts) == 1 and parts[0] is not None:
+            return parts[0]
         groups: list[list[Value]] = [[]]
         for part in parts:
             if part is None:

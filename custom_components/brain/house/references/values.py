@@ -3,12 +3,14 @@
 A `Value` lists the possibilities that can be known without running anything. It is empty when
 none can. Following values from where they are written to where they are used is what tells an
 id from a string that only looks like one.
+
+Nothing changes a value. The classes of which there are many are not frozen only because a frozen
+one takes four times as long to make.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
-import re
 
 type Value = tuple[Literal | Built | Parameter | Items | Table, ...]
 type Scope = dict[str, Value]
@@ -17,7 +19,7 @@ UNKNOWN: Value = ()
 _LONGEST_ID = 255
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Literal:
     """A string that is written out, `line` lines into the string `origin`."""
 
@@ -42,14 +44,14 @@ class Parameter:
     name: str
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Items:
     """A list."""
 
     items: tuple[Value, ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Table:
     """A mapping, as pairs of key and value."""
 
@@ -58,7 +60,8 @@ class Table:
 
 def either(values: Iterable[Value]) -> Value:
     """Return the value that may be any of these."""
-    return tuple(dict.fromkeys(chain.from_iterable(values)))
+    options = tuple(chain.from_iterable(values))
+    return tuple(dict.fromkeys(options)) if len(options) > 1 else options
 
 
 def only_text(value: Value) -> str | None:
@@ -77,36 +80,50 @@ def joined(parts: Iterable[Value]) -> Value:
                 pattern, start = pattern + built.pattern, start or built.start
             case _:
                 pattern += "*"
-    return (Built(re.sub(r"\*+", "*", pattern).strip()[:_LONGEST_ID], start),)
+    while "**" in pattern:
+        pattern = pattern.replace("**", "*")
+    return (Built(pattern.strip()[:_LONGEST_ID], start),)
 
 
 def elements(value: Value) -> Value:
     """Return what a loop over the value sees. A string stands for the ids that it lists."""
-    return either(
-        either(option.items)
-        if isinstance(option, Items)
-        else either(key for key, _ in option.rows)
-        if isinstance(option, Table)
-        else (option,)
-        for option in value
-    )
-
-
-def rows(value: Value) -> Iterator[tuple[Value, Value]]:
-    """Yield the keys and values of every mapping that the value may be."""
+    found: list[Value] = []
     for option in value:
-        if isinstance(option, Table):
-            yield from option.rows
+        if type(option) is Items:
+            found += option.items
+        elif type(option) is Table:
+            found += [key for key, _ in option.rows]
+        else:
+            found.append((option,))
+    return either(found)
+
+
+def rows(value: Value) -> list[tuple[Value, Value]]:
+    """Return the keys and values of every mapping that the value may be."""
+    return [row for option in value if type(option) is Table for row in option.rows]
 
 
 def member(value: Value, key: str | None) -> Value:
     """Return what a mapping holds under the key; with no key, under any."""
-    return either(item for name, item in rows(value) if key is None or only_text(name) == key)
+    if not value:
+        return UNKNOWN
+    return either([item for name, item in rows(value) if key is None or only_text(name) == key])
 
 
-def leaves(value: Value) -> Iterator[Literal | Built | Parameter]:
-    """Yield the strings in a value, however deep in lists, each once."""
-    pending, seen = list(reversed(value)), set()
+def members(value: Value) -> dict[str | None, Value]:
+    """Return what a mapping holds under each key."""
+    found: dict[str | None, Value] = {}
+    for name, item in rows(value):
+        key = only_text(name)
+        found[key] = either((found[key], item)) if key in found else item
+    return found
+
+
+def leaves(value: Value) -> Sequence[Literal | Built | Parameter]:
+    """Return the strings in a value, however deep in lists, each once."""
+    if len(value) == 1 and type(value[0]) is Literal:
+        return (value[0],)
+    pending, seen, found = list(reversed(value)), set(), []
     while pending:
         option = pending.pop()
         if id(option) in seen:
@@ -115,10 +132,13 @@ def leaves(value: Value) -> Iterator[Literal | Built | Parameter]:
         if isinstance(option, Items):
             pending.extend(reversed(either(option.items)))
         elif not isinstance(option, Table):
-            yield option
+            found.append(option)
+    return found
 
 
 def merge(scope: Scope, branches: list[Scope]) -> None:
     """Update a scope after branches, of which any one may have run."""
+    if not any(branches):
+        return
     for name in {name for branch in branches for name in branch}:
         scope[name] = either(branch.get(name, UNKNOWN) for branch in branches)
