@@ -1,6 +1,7 @@
 """Prints each figure beside its target, and exits with 1 if one is missed."""
 
 import argparse
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 import sys
@@ -8,38 +9,73 @@ from tempfile import TemporaryDirectory
 
 from tests.support.scripted_api import ScriptedAPI
 
-from .claude import bare_sdk_ms, measure
+from . import claude
+from .checks import measure as checks
 
-HOUSES = (100, 5000)
+CLAUDE_HOUSES = (100, 5000)
+CHECKS_HOUSES = (500, 5000)
 
 
 def _row(name: str, value: float, unit: str, target: float, note: str = "") -> bool:
     met = value <= target
     verdict = "within" if met else "OVER"
-    print(f"  {name:<24}{value:7.1f} {unit:<3} {verdict} {target:g}  {note}".rstrip())
+    shown = f"{value:7.{3 if target < 1 else 1}f}"
+    print(f"  {name:<28}{shown} {unit:<3} {verdict} {target:g}  {note}".rstrip())
     return met
 
 
-def main() -> int:
-    """Measure."""
-    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-    parser.add_argument("--turns", type=int, default=15, help="conversations for each median")
-    if (turns := parser.parse_args().turns) < 1:
-        parser.error("--turns must be at least 1")
-    met = []
-    with TemporaryDirectory() as folder, ScriptedAPI() as api:
-        bare = median(bare_sdk_ms(api, Path(folder), turns))
+def _claude(scratch: Path, turns: int) -> Iterator[bool]:
+    with ScriptedAPI() as api:
+        bare = median(claude.bare_sdk_ms(api, scratch, turns))
         print(f"The bare SDK, query to first word: {bare:.1f} ms")
-        for entities in HOUSES:
-            figures = measure(api, Path(folder), entities, turns)
+        for entities in CLAUDE_HOUSES:
+            figures = claude.measure(api, scratch, entities, turns)
             ours = median(figures.first_word_ms)
             note = (
                 f"({ours / bare:.2f} of the bare SDK; slowest {max(figures.first_word_ms):.0f} ms)"
             )
             print(f"{entities} entities")
-            met.append(_row("sentence to first word", ours, "ms", 100, note))
-            met.append(_row("voice request", figures.voice_bytes / 1000, "kB", 24))
-            met.append(_row("task's first request", figures.task_bytes / 1000, "kB", 32))
+            yield _row("sentence to first word", ours, "ms", 100, note)
+            yield _row("voice request", figures.voice_bytes / 1000, "kB", 24)
+            yield _row("task's first request", figures.task_bytes / 1000, "kB", 32)
+
+
+def _checks(scratch: Path, rounds: int) -> Iterator[bool]:
+    small, large = (checks.measure(scratch, entities, rounds) for entities in CHECKS_HOUSES)
+    yardstick = median(large.yardstick_ms)
+    print(f"The yardstick, PyYAML on {large.file_bytes / 1000:.0f} kB: {yardstick:.0f} ms")
+    print(f"A full garbage collection of the process: {median(large.collection_ms):.0f} ms")
+    print(f"Skipped in this house: {', '.join(large.skipped) or 'no check'}")
+    for name, target, timings, tenth in (
+        ("First pass", 0.33, large.first, small.first),
+        ("Configuration unchanged", 0.06, large.unchanged, small.unchanged),
+    ):
+        times, stalls = [one.ms for one in timings], [one.stall_ms for one in timings]
+        ours, base = median(times), median(one.ms for one in tenth)
+        print(f"{name}, {CHECKS_HOUSES[1]} entities, all {large.dead} dead references found")
+        note = f"({ours:.0f} ms; slowest {max(times):.0f} ms)"
+        yield _row("against the yardstick", ours / yardstick, "", target, note)
+        collected = sum(one.collected for one in timings)
+        note = f"(worst {max(stalls):.0f} ms; full collections in {collected} of {len(timings)})"
+        yield _row("longest stall", median(stalls), "ms", 25, note)
+        yield _row("against a tenth of the house", ours / base, "x", 12, f"({base:.1f} ms)")
+
+
+def main() -> int:
+    """Measure."""
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("part", nargs="?", choices=("checks", "claude"), help="run only this")
+    parser.add_argument("--turns", type=int, default=15, help="conversations for each median")
+    parser.add_argument("--rounds", type=int, default=9, help="first passes for each median")
+    options = parser.parse_args()
+    if min(options.turns, options.rounds) < 1:
+        parser.error("--turns and --rounds must be at least 1")
+    met: list[bool] = []
+    with TemporaryDirectory() as folder:
+        if options.part != "claude":
+            met += _checks(Path(folder), options.rounds)
+        if options.part != "checks":
+            met += _claude(Path(folder), options.turns)
     return 0 if all(met) else 1
 
 

@@ -1,0 +1,1 @@
+"""What a pass of the house checks costs."""
