@@ -6,13 +6,12 @@ from homeassistant.const import STATE_HOME, STATE_UNAVAILABLE
 from homeassistant.core import State
 
 from ..base.texts import Message
-from ..findings.fix import Fix, Remedy
 from ..findings.model import Report, Severity
-from ..house.missing import Explainer, missing_in
 from ..house.probes.availability import Availability
 from ..house.probes.last_heard import SILENT_AFTER, LastHeard, trackers_of
 from ..house.references.model import Kind, Owner, OwnerKind
 from ..house.snapshot import Snapshot
+from .dead_ends import DeadEnds, Missing
 from .dependents import affected, dependents_of
 from .outages import OUTAGE_NEEDS, explained, outages
 from .registry import check
@@ -24,20 +23,20 @@ _LINK = "/config/person"
 @check("people.dead_tracker", needs={*OUTAGE_NEEDS, LastHeard})
 def dead_tracker(house: Snapshot) -> Iterator[Report]:
     """Find a person with a tracker that does not exist, or that has said nothing for a week."""
-    for owner in house.references.owners:
+    for owner, missing in house.derived(DeadEnds).owners:
         if owner.kind is OwnerKind.PERSON:
-            yield from _missing(house, owner)
+            yield from _missing(house, owner, missing)
     for person in house.in_domain("person"):
         yield from _silent(house, person)
 
 
-def _missing(house: Snapshot, owner: Owner) -> Iterator[Report]:
-    references = list(missing_in(house, owner, {Kind.ENTITY}))
-    if not (missing := tuple(dict.fromkeys(one.id for one in references))):
+def _missing(house: Snapshot, owner: Owner, dead: Missing) -> Iterator[Report]:
+    if not (missing := tuple(wanted for kind, wanted in dead if kind is Kind.ENTITY)):
         return
-    explainer = Explainer(house)
+    dead_ends = house.derived(DeadEnds)
+    references = (one for found in dead.values() for one in found)
     why = (
-        Message("missing_line", {"thing": one, "why": explainer.explain(Kind.ENTITY, one)})
+        Message("missing_line", {"thing": one, "why": dead_ends.why(Kind.ENTITY, one)})
         for one in missing
     )
     people = (one for one in house.in_domain("person") if missing[0] in trackers_of(one))
@@ -51,27 +50,8 @@ def _missing(house: Snapshot, owner: Owner) -> Iterator[Report]:
         missing=missing,
         locations=tuple(dict.fromkeys(one.location for one in references if one.location)),
         link=_LINK,
-        fix=_fix(house, owner, missing),
+        fix=dead_ends.fix(owner, dead),
     )
-
-
-def _fix(house: Snapshot, owner: Owner, missing: tuple[str, ...]) -> Fix | None:
-    """Follow a tracker that was renamed and take out one that is gone. A disabled one stays."""
-    renames = {old: new for old in missing if (new := _renamed_to(house, old))}
-    if renames:
-        return Fix(Remedy.FOLLOW_RENAME, {"renames": renames})
-    if gone := [one for one in missing if one not in house.entities]:
-        arguments = {"kind": owner.kind.value, "key": owner.key, "entity_ids": gone}
-        return Fix(Remedy.REMOVE_MEMBERS, arguments)
-    return None
-
-
-def _renamed_to(house: Snapshot, entity_id: str) -> str | None:
-    seen = set()
-    while entity_id not in seen and (left := house.departures.get((Kind.ENTITY, entity_id))):
-        seen.add(entity_id)
-        entity_id = left.renamed_to or entity_id
-    return entity_id if house.has(Kind.ENTITY, entity_id) else None
 
 
 def _silent(house: Snapshot, person: State) -> Iterator[Report]:

@@ -125,35 +125,25 @@ async def unseen_button(hass: HomeAssistant) -> str:
 
 @plant("people.dead_tracker")
 async def replaced_phone(hass: HomeAssistant) -> str:
-    """Give a person a phone that is long gone."""
-    await async_create_person(hass, "Lodger", device_trackers=["device_tracker.old_tablet"])
-    return "device_tracker.old_tablet"
+    """Give a person a tracker that is long gone."""
+    phone, old = "device_tracker.lodger_phone", "device_tracker.old_tablet"
+    hass.states.async_set(phone, "not_home", {"friendly_name": "Lodger phone"})
+    await async_create_person(hass, "Lodger", device_trackers=[phone, old])
+    return old
 
 
 @plant("sys.entry_failed")
-async def missing_folder(hass: HomeAssistant) -> str:
-    """Take away the folder that an integration needs."""
-    folder = Path(hass.config.path("downloads"))
-    await hass.async_add_executor_job(folder.mkdir)
-    entry = await _async_add_entry(hass, "downloader", {"download_dir": str(folder)})
-    await hass.async_add_executor_job(folder.rmdir)
-    await hass.config_entries.async_reload(entry.entry_id)
-    return "Downloader"
+async def missing_file(hass: HomeAssistant) -> str:
+    """Take away the file that an integration watches."""
+    return (await _async_failing_entry(hass, "doorbell_snapshot.jpg")).title
 
 
 @plant("sys.after_update")
 async def broken_by_update(hass: HomeAssistant) -> str:
     """Break an integration, and have brAIn remember it as working under an earlier release."""
-    await async_append(hass, "www/meter_readings.csv", "date,reading\n")
-    file = Path(hass.config.path("www/meter_readings.csv"))
-    entry = await _async_add_entry(hass, "filesize", {"file_path": str(file)})
-    await hass.async_add_executor_job(file.unlink)
-    await hass.config_entries.async_reload(entry.entry_id)
-    for brain in hass.config_entries.async_loaded_entries("brain"):
-        notes = brain.runtime_data.checker.probes._notes  # noqa: SLF001 - its past is made up
-        notes["last_update"].update(version=EARLIER_RELEASE, working=[entry.entry_id])
-        notes["entry_states"].setdefault("failing", {})[entry.entry_id] = _ago(timedelta(hours=1))
-    return "meter_readings.csv"
+    entry = await _async_failing_entry(hass, "meter_readings.csv")
+    _notes(hass, "last_update").update(version=EARLIER_RELEASE, working=[entry.entry_id])
+    return entry.title
 
 
 def _ago(age: timedelta) -> float:
@@ -200,6 +190,22 @@ async def _async_automate(hass: HomeAssistant, package: str, text: str) -> None:
     await hass.services.async_call("automation", "reload", blocking=True)
 
 
-async def _async_add_entry(hass: HomeAssistant, domain: str, data: dict[str, str]) -> ConfigEntry:
-    form = await hass.config_entries.flow.async_init(domain, context={"source": SOURCE_USER})
-    return (await hass.config_entries.flow.async_configure(form["flow_id"], data))["result"]
+async def _async_failing_entry(hass: HomeAssistant, name: str) -> ConfigEntry:
+    """Add a File size entry that has been missing its file for some hours."""
+    await async_append(hass, f"www/{name}", "")
+    file, flows = Path(hass.config.path("www", name)), hass.config_entries.flow
+    form = await flows.async_init("filesize", context={"source": SOURCE_USER})
+    entry = (await flows.async_configure(form["flow_id"], {"file_path": str(file)}))["result"]
+    await hass.async_add_executor_job(file.unlink)
+    await hass.config_entries.async_reload(entry.entry_id)
+    _notes(hass, "entry_states").setdefault("failing", {})[entry.entry_id] = _ago(
+        timedelta(hours=3)
+    )
+    return entry
+
+
+def _notes(hass: HomeAssistant, probe: str) -> dict[str, Any]:
+    """Return what one of brAIn's probes remembers, to give it a past."""
+    [brain] = hass.config_entries.async_loaded_entries("brain")
+    notes: dict[str, Any] = brain.runtime_data.checker.probes._notes[probe]  # noqa: SLF001
+    return notes
