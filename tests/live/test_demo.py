@@ -61,6 +61,10 @@ mqtt:
 notify:
   - platform: smtp
     name: Family mail
+automation:
+  - id: garage_button
+    triggers: {{trigger: mqtt, topic: garage/button}}
+    actions: {{action: script.close_up}}
 script:
   close_up:
     sequence:

@@ -7,7 +7,11 @@ from devtools.home_assistant import run_home_assistant
 from devtools.sample_house import build_sample_house
 from tests.support.logs import complaints
 
-NEED_A_SUPERVISOR = {"sys.addon_down", "sys.disk_space", "sec.addon_unprotected"}
+NEED_A_SUPERVISOR = {"sys.addon_down", "sec.addon_unprotected"}
+ABSENT = {*NEED_A_SUPERVISOR, "sec.lock_cloud_voice"}
+NOT_PLANTED = {*ABSENT, "sys.disk_space"}
+"""Unit tests find these faults, with a stand-in Supervisor and the real `cloud` integration."""
+LOGGED_BY_FAULTS = ("weekly_laundry_report", "Put the bins out", "low_battery_list.yaml")
 BLINDS_THE_OTHERS = "sys.unreadable_file"
 GRAVITY = ["critical", "serious", "warning", "info"]
 
@@ -22,11 +26,16 @@ def house(request, tmp_path_factory):
         house.planted = house.call("sample_house.neglect", response=True)
         house.neglected = house.call("brain.check", response=True)
         yield house
-    assert complaints(house.log) == []
+    lines = complaints(house.log)
+    assert [line for line in lines if not any(map(line.__contains__, LOGGED_BY_FAULTS))] == []
 
 
 def of_check(result, check):
     return [one for one in result["findings"] if one["source"] == f"check:{check}"]
+
+
+def registries(house):
+    return [house.ws(f"config/{kind}_registry/list") for kind in ("area", "floor", "label")]
 
 
 def test_the_sound_house_raises_nothing(house):
@@ -38,10 +47,10 @@ def test_what_is_absent_is_skipped_with_the_reason(house):
 
     assert {skipped[one] for one in NEED_A_SUPERVISOR} == {"This installation has no Supervisor."}
     assert {"dev.zwave_dead", "dev.zha_unseen"} <= set(skipped)
-    assert (set(house.neglected["skipped"]), house.neglected["failed"]) == (NEED_A_SUPERVISOR, {})
+    assert (set(house.neglected["skipped"]), house.neglected["failed"]) == (ABSENT, {})
 
 
-@pytest.mark.parametrize("check", sorted(CHECKS.keys() - NEED_A_SUPERVISOR - {BLINDS_THE_OTHERS}))
+@pytest.mark.parametrize("check", sorted(CHECKS.keys() - NOT_PLANTED - {BLINDS_THE_OTHERS}))
 def test_a_check_finds_its_fault(house, check):
     said = [f"{one['title']}\n{one['detail']}" for one in of_check(house.neglected, check)]
 
@@ -86,7 +95,11 @@ def test_a_fix_is_previewed_applied_checked_and_undone(house, check):
     assert key not in ids()
 
     house.ws("brain/fix/undo", finding_id=key)
-    assert house.ws("brain/fix/preview", finding_id=key)["diff"] == preview["diff"]
+    if check == "reg.unused":
+        # What is put back is new again, and nothing under a day old counts as unused.
+        assert preview["diff"].split("name: ")[1].splitlines()[0] in str(registries(house))
+    else:
+        assert house.ws("brain/fix/preview", finding_id=key)["diff"] == preview["diff"]
 
 
 def test_a_file_that_does_not_parse_is_found(house):

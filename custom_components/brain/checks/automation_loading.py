@@ -8,6 +8,7 @@ from ..findings.model import Report, Severity
 from ..house.probes.automations import KINDS, Automations
 from ..house.probes.blueprints import Blueprints
 from ..house.probes.dropped import Dropped
+from ..house.probes.last_update import LastUpdate
 from ..house.references.model import Owner, OwnerKind
 from ..house.snapshot import Snapshot
 from .automation_facts import NEEDS, dead_references, locations_of, name_of, report_on
@@ -40,7 +41,7 @@ def blueprint_missing(house: Snapshot) -> Iterator[Report]:
         )
 
 
-@check("auto.failed_to_load", needs=(*NEEDS, Blueprints, Dropped))
+@check("auto.failed_to_load", needs=(*NEEDS, Blueprints, Dropped, LastUpdate))
 def failed_to_load(house: Snapshot) -> Iterator[Report]:
     """Find an automation or script that is invalid, or whose id is."""
     yield from _rejected(house)
@@ -60,9 +61,10 @@ def failed_to_load(house: Snapshot) -> Iterator[Report]:
 
 
 def _rejected(house: Snapshot) -> Iterator[Report]:
+    blamed = update.entity_ids if (update := house[LastUpdate]) else ()
     for entity_id, loaded in house[Automations].items():
         reason = loaded.rejection
-        if reason is None or loaded.blueprint in house[Blueprints].missing:
+        if reason is None or entity_id in blamed or loaded.blueprint in house[Blueprints].missing:
             continue
         if any(reference.id in reason for reference in dead_references(house, entity_id)):
             continue

@@ -19,8 +19,10 @@ LOW_PERCENT = 15
 EMPTY_PERCENT = 5
 
 _BATTERY = "battery"
-# Helpers repeat other batteries, and Home Assistant's demo makes its readings up.
-_NO_REAL_BATTERY = (COMPUTED - {"template"}) | {"demo"}
+# Helpers repeat other batteries.
+_NO_REAL_BATTERY = COMPUTED - {"template"}
+# Whatever else they have or are called, these fail their owner when they run out.
+_BESIDE_VITAL = frozenset({"lock", "alarm_control_panel", "smoke", "gas", "carbon_monoxide"})
 # A phone, a car, a robot or a home battery runs low in the ordinary course of things.
 _BESIDE_RECHARGEABLE = frozenset(
     {"battery_charging", "device_tracker", "vacuum", "lawn_mower", "power", "energy_storage"}
@@ -86,10 +88,14 @@ def _silent(house: Snapshot) -> Iterator[Report]:
 
 def _is_replaceable(house: Snapshot, state: State) -> bool:
     entry = house.entities.get(state.entity_id)
-    return not (
-        (entry and entry.platform in _NO_REAL_BATTERY)
-        or _RECHARGEABLE.search(description_of(house, state))
-        or not _BESIDE_RECHARGEABLE.isdisjoint(neighbours(house, state.entity_id))
+    if entry and entry.platform in _NO_REAL_BATTERY:
+        return False
+    beside = neighbours(house, state.entity_id)
+    # A car has a lock too, and only a car's can be tracked.
+    if not _BESIDE_VITAL.isdisjoint(beside) and "device_tracker" not in beside:
+        return True
+    return _BESIDE_RECHARGEABLE.isdisjoint(beside) and not _RECHARGEABLE.search(
+        description_of(house, state)
     )
 
 

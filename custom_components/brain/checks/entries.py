@@ -8,9 +8,11 @@ from homeassistant.config_entries import ConfigEntryState
 from ..base.texts import Message
 from ..findings.fix import Fix, Remedy
 from ..findings.model import Report, Severity
+from ..house.probes.automations import Automations
 from ..house.probes.entry_states import Entry, EntryStates, Failure
 from ..house.probes.last_update import LastUpdate
 from ..house.snapshot import Input, Snapshot
+from .automation_facts import locations_of
 from .dependents import affected, dependents_of
 from .registry import check
 from .wording import day, lines
@@ -46,7 +48,7 @@ def entry_failed(house: Snapshot) -> Iterator[Report]:
         )
 
 
-@check("sys.after_update", needs=_NEEDS)
+@check("sys.after_update", needs=(*_NEEDS, Automations))
 def after_update(house: Snapshot) -> Iterator[Report]:
     """Find what worked before the last update of Home Assistant, and has not since."""
     update, entries = house[LastUpdate], broken_by_update(house)
@@ -57,7 +59,7 @@ def after_update(house: Snapshot) -> Iterator[Report]:
     dependents = dependents_of(house, (*entities, *rejected), devices)
     broken = [
         *map(_entry_line, entries),
-        *(Message("after_update_rejected", {"name": house.name_of(one)}) for one in rejected),
+        *(_rejected_line(house, one) for one in rejected),
     ]
     yield Report(
         subject=update.before,
@@ -73,6 +75,7 @@ def after_update(house: Snapshot) -> Iterator[Report]:
         devices=devices,
         dependents=dependents,
         items=tuple(entry.name for entry in entries),
+        locations=locations_of(house, *rejected),
         link="/config/logs",
         fix=_reload(entries[0]) if len(entries) == 1 and not rejected else None,
     )
@@ -134,6 +137,13 @@ def _entry_line(entry: Entry) -> Message:
     if entry.failure and entry.failure.reason:
         return Message("after_update_reason", {"name": entry.name, "reason": entry.failure.reason})
     return Message("after_update_entry", {"name": entry.name})
+
+
+def _rejected_line(house: Snapshot, entity_id: str) -> Message:
+    name, loaded = house.name_of(entity_id), house[Automations].get(entity_id)
+    if loaded and loaded.rejection:
+        return Message("after_update_reason", {"name": name, "reason": loaded.rejection})
+    return Message("after_update_rejected", {"name": name})
 
 
 def _reload(entry: Entry) -> Fix | None:

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from homeassistant.const import RESTART_EXIT_CODE
 
-from ..config_copy import LAUNCHER, copy_config
+from ..config_copy import LAUNCHER, copy_config, wave_away_artefacts
 from ..home_assistant import HomeAssistantProcess, StartError, port_is_free, run_home_assistant
 from ..ports import free_port
 from ..sample_house import build_sample_house
@@ -30,8 +30,9 @@ def run_demo(*, source: Path | None, port: int | None, once: bool, neglected: bo
     with TemporaryDirectory(prefix="brain-demo-") as folder:
         config = Path(folder, "config")
         boot = partial(run_home_assistant, config, port=port)
-        if source:
-            about = report.about_copy(source, copy_config(source, config))
+        copy = copy_config(source, config) if source else None
+        if source and copy:
+            about = report.about_copy(source, copy)
             boot = partial(boot, module=LAUNCHER)
         else:
             build_sample_house(config)
@@ -41,7 +42,10 @@ def run_demo(*, source: Path | None, port: int | None, once: bool, neglected: bo
             home.add_brain(shim_url=shim.url, shim_token=shim.token)
             if neglected:
                 home.call("sample_house.neglect")
-            report.say(report.findings(home.call("brain.check", response=True)))
+            response = home.call("brain.check", response=True)
+            if copy:
+                response["findings"] = wave_away_artefacts(home, copy, response["findings"])
+            report.say(report.findings(response))
             if once:
                 ignore_signals()
                 return

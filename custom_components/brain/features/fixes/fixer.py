@@ -18,6 +18,7 @@ from ...findings.fix import Fix
 from ...findings.model import Finding, Status
 from ...findings.store import FindingsStore
 from ...house.house import House
+from ...house.probes.quoting import async_quotes
 from ...power_tools.registry import Request
 from .remedies.registry import PLANNERS
 
@@ -104,7 +105,10 @@ class Fixer:
             await self._findings.async_put(replace(fixing, status=Status.OPEN), context)
             raise
         except Exception as error:
-            note = Message("fix_failed", {"reason": say_error(self._hass, error)})
+            [reason] = await async_quotes(
+                self._house.async_redactor, [say_error(self._hass, error)]
+            )
+            note = Message("fix_failed", {"reason": reason})
             await self._findings.async_put(
                 replace(fixing, status=Status.FAILED, note=note), context
             )

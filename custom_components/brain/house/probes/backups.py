@@ -9,8 +9,7 @@ from homeassistant.util import dt as dt_util
 
 from ...base.texts import Message
 from ..snapshot import Snapshot
-from .database import require
-from .probe import AbsentError, Probe
+from .probe import AbsentError, Probe, require
 
 PATIENCE_SECONDS = 20
 STALE_AFTER = timedelta(days=7)

@@ -6,8 +6,7 @@ from homeassistant.const import ATTR_RESTORED, Platform
 
 from ..handles import async_cloud_assistants
 from ..snapshot import Snapshot
-from .database import require
-from .probe import Probe
+from .probe import Probe, require
 
 _GUARDING = (Platform.LOCK, Platform.ALARM_CONTROL_PANEL)
 

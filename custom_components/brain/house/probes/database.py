@@ -14,18 +14,12 @@ from sqlalchemy.engine import make_url
 from sqlalchemy.orm import Session
 
 from ...base.texts import Message
-from .probe import AbsentError
+from .probe import AbsentError, require
 
 PATIENCE_SECONDS = 15
 BUSY_BACKLOG = 10_000
 IDS_PER_QUERY = 200
 _RECORDER = "recorder"
-
-
-def require(hass: HomeAssistant, integration: str) -> None:
-    """Raise `AbsentError` unless an integration is loaded."""
-    if integration not in hass.config.components:
-        raise AbsentError(Message("skipped_no_integration", {"integration": integration}))
 
 
 @asynccontextmanager

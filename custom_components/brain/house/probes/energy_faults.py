@@ -8,8 +8,8 @@ from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import valid_entity_id
 
 from ..snapshot import Snapshot
-from .database import async_while_free, require
-from .probe import Probe
+from .database import async_while_free
+from .probe import Probe, require
 
 
 class Fault(StrEnum):

@@ -8,8 +8,7 @@ from typing import Any
 from ...base.const import DOMAIN
 from ..handles import async_log_records
 from ..snapshot import Snapshot
-from .database import require
-from .probe import Probe
+from .probe import Probe, require
 
 LINES_A_DAY = 100
 QUOTE_LENGTH = 200

@@ -23,6 +23,12 @@ class AbsentError(Exception):
         self.reason = reason
 
 
+def require(hass: HomeAssistant, integration: str) -> None:
+    """Raise `AbsentError` unless an integration is loaded."""
+    if integration not in hass.config.components:
+        raise AbsentError(Message("skipped_no_integration", {"integration": integration}))
+
+
 class Probe[T](ABC):
     """Takes one kind of reading. A check needs the class, and gets the reading as `house[cls]`."""
 

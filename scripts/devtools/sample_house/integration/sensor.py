@@ -1,5 +1,7 @@
 """Sensors that measure."""
 
+from datetime import datetime, timedelta
+
 from homeassistant.components.sensor import (
     DOMAIN,
     SensorDeviceClass,
@@ -13,6 +15,8 @@ from homeassistant.const import (
     UnitOfPower,
     UnitOfTemperature,
 )
+from homeassistant.core import callback
+from homeassistant.helpers.event import async_track_time_interval
 
 from .entity import SampleEntity, platform_setup
 from .model import Device, Part
@@ -24,6 +28,9 @@ UNITS = {
     SensorDeviceClass.POWER: UnitOfPower.WATT,
     SensorDeviceClass.TEMPERATURE: UnitOfTemperature.CELSIUS,
 }
+REPORT_EVERY = timedelta(hours=1)
+DRIFT = 0.1
+DRIFTING = (SensorDeviceClass.HUMIDITY, SensorDeviceClass.POWER, SensorDeviceClass.TEMPERATURE)
 
 
 class SampleSensor(SampleEntity, SensorEntity):
@@ -35,10 +42,24 @@ class SampleSensor(SampleEntity, SensorEntity):
         super().__init__(device, part)
         kind = SensorDeviceClass(str(part.device_class))
         self._attr_native_unit_of_measurement = UNITS[kind]
+        self._drift_by = DRIFT if kind in DRIFTING else 0
         if kind is SensorDeviceClass.ENERGY:
             self._attr_state_class = SensorStateClass.TOTAL_INCREASING
         if kind is SensorDeviceClass.BATTERY:
             self._attr_entity_category = EntityCategory.DIAGNOSTIC
+
+    async def async_added_to_hass(self) -> None:
+        """Report now and then, as a real sensor would. One that never does counts as stuck."""
+        await super().async_added_to_hass()
+        self.async_on_remove(
+            async_track_time_interval(self.hass, self._drift, REPORT_EVERY, cancel_on_shutdown=True)
+        )
+
+    @callback
+    def _drift(self, _: datetime) -> None:
+        self._drift_by = -self._drift_by
+        if isinstance(self.reading, int | float) and self.reading:
+            self.report(round(self.reading + self._drift_by, 1))
 
     @property
     def native_value(self) -> float | str:
