@@ -108,6 +108,9 @@ class Snapshot:
 
     def entity_of(self, owner: Owner) -> str | None:
         """Return the id of the entity that an owner of references is, if it is one."""
+        entry = self.entities.get(owner.entity_id or "")
+        if entry and (entry.domain, entry.platform, entry.unique_id) == owner.registry_key:
+            return entry.entity_id
         if owner.registry_key and (entity_id := self._by_unique_id.get(owner.registry_key)):
             return entity_id
         return owner.entity_id if owner.entity_id in self.states else None
@@ -161,10 +164,7 @@ class Snapshot:
 
     @cached_property
     def _by_domain(self) -> Mapping[str, Sequence[State]]:
-        by_domain: dict[str, list[State]] = defaultdict(list)
-        for state in self.states.values():
-            by_domain[state.domain].append(state)
-        return by_domain
+        return self.remembered(_by_domain, self.states)
 
     @cached_property
     def _derived(self) -> dict[object, object]:
@@ -179,11 +179,22 @@ class Snapshot:
 
     @cached_property
     def _entries_by_id(self) -> Mapping[str, er.RegistryEntry]:
-        return {entry.id: entry for entry in self.entities.values()}
+        return self.remembered(_entries_by_id, self.entities)
 
     @cached_property
     def _by_unique_id(self) -> Mapping[tuple[str, str, str], str]:
         return self.remembered(_by_unique_id, self.entities)
+
+
+def _by_domain(states: Mapping[str, State]) -> dict[str, list[State]]:
+    by_domain: dict[str, list[State]] = defaultdict(list)
+    for state in states.values():
+        by_domain[state.domain].append(state)
+    return by_domain
+
+
+def _entries_by_id(entities: Mapping[str, er.RegistryEntry]) -> dict[str, er.RegistryEntry]:
+    return {entry.id: entry for entry in entities.values()}
 
 
 def _by_unique_id(entities: Mapping[str, er.RegistryEntry]) -> dict[tuple[str, str, str], str]:
@@ -222,7 +233,7 @@ def async_take_snapshot(
         now=dt_util.utcnow(),
         inputs=frozenset(Input) - (set() if references else {Input.REFERENCES}),
         states={state.entity_id: state for state in hass.states.async_all()},
-        entities={entry.entity_id: entry for entry in er.async_get(hass).entities.values()},
+        entities=er.async_get(hass).entities.data.copy(),
         devices=every_device,
         areas={area.id: area for area in ar.async_get(hass).async_list_areas()},
         floors={floor.floor_id: floor for floor in fr.async_get(hass).async_list_floors()},

@@ -1,6 +1,6 @@
 """What a step would call and aim at, erring towards saying that it cannot be known."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from homeassistant.helpers.template import is_template_string
@@ -25,7 +25,7 @@ def call_from(action: str | None, *holders: Any) -> Call:
             open_target = True
             continue
         for kind, value in _id_fields(holder, top=True):
-            for item in value if isinstance(value, MAPPINGS) else as_list(value):
+            for item in _items(value):
                 if _is_open(item):
                     open_target = True
                 elif isinstance(item, str):
@@ -37,17 +37,25 @@ def call_from(action: str | None, *holders: Any) -> Call:
     return Call(action, tuple(dict.fromkeys(targets)), frozenset(words), open_target)
 
 
-def _id_fields(data: Any, *, top: bool) -> Iterator[tuple[Kind, Any]]:
-    for block in as_list(data):
-        for key, value in block.items() if isinstance(block, MAPPINGS) else ():
-            if top and _is_open(key):
-                yield Kind.ENTITY, key
-            elif top and key in TARGET_FIELDS:
-                yield TARGET_FIELDS[key], value
-            elif holds_entities(str(key), top=top):
-                yield Kind.ENTITY, value
-            elif key != "exclude" and not isinstance(value, str):
-                yield from _id_fields(value, top=False)
+def _id_fields(block: Mapping[Any, Any], *, top: bool) -> list[tuple[Kind, Any]]:
+    fields: list[tuple[Kind, Any]] = []
+    for key, value in block.items():
+        if top and key in TARGET_FIELDS:
+            fields.append((TARGET_FIELDS[key], value))
+        elif top and _is_open(key):
+            fields.append((Kind.ENTITY, key))
+        elif holds_entities(str(key), top=top):
+            fields.append((Kind.ENTITY, value))
+        elif key != "exclude" and not isinstance(value, str):
+            for inner in as_list(value):
+                fields += _id_fields(inner, top=False) if isinstance(inner, MAPPINGS) else ()
+    return fields
+
+
+def _items(value: Any) -> Iterable[Any]:
+    if isinstance(value, str):
+        return (value,)
+    return value if isinstance(value, MAPPINGS) else as_list(value)
 
 
 def _ids(kind: Kind, text: str) -> list[str]:

@@ -34,6 +34,7 @@ class Argument:
 
 
 type _Place = tuple[str, int, int]
+"""An id, the identity of the string that holds it, and its line in that string."""
 type _Sighting = tuple[Kind, Use, Literal, bool, Location | None]
 """A reference whose line has not been looked for yet, as a surer use may still replace it."""
 
@@ -89,9 +90,11 @@ class Collector:
         by_name: bool = False,
     ) -> None:
         """Note that the value is looked up as an id. With `shape`, only if it has that shape."""
-        if not value:
-            return
         use = Use.DISABLED if self._disabled else Use.LIVE
+        if len(value) == 1 and type(only := value[0]) is Literal and only.is_id:
+            if shape is None or shape is DOTTED_ID or shape.fullmatch(only.text):
+                self._add(kind, str(only.text), use, only, by_name)
+            return
         for leaf in leaves(value):
             if isinstance(leaf, Literal):
                 for word in ids_in(kind, leaf.text):
@@ -101,6 +104,19 @@ class Collector:
                 self._dynamic(kind, leaf)
             else:
                 self._defer(leaf, partial(_need, kind, shape, by_name))
+
+    def literal(self, text: str, origin: str, line: int = 0) -> Value:
+        """Return a string that is written out, noting any id that it mentions."""
+        value = (literal := Literal(text, origin, line),)
+        if "." not in text:
+            return value
+        if _PLAIN_ID.fullmatch(text):
+            literal.is_id = True
+            sighting = (Kind.ENTITY, Use.MENTION, literal, False, self._location)
+            self._found.setdefault((str(text), id(origin), line), sighting)
+        else:
+            self.mention(value)
+        return value
 
     def mention(self, value: Value, kind: Kind = Kind.ENTITY) -> None:
         """Note the strings in the value that have the shape of an id."""
@@ -112,8 +128,8 @@ class Collector:
     def fragment(self, value: Value) -> None:
         """Note that the value is a piece of some string, so that it mentions nothing."""
         for option in value:
-            if isinstance(option, Literal):
-                self._fragments.add(_place(option.text.strip().lower(), option))
+            if isinstance(option, Literal) and "." in option.text:
+                self._fragments.add((option.text.strip().lower(), id(option.origin), option.line))
 
     def make(self, domain: str, value: Value) -> None:
         """Note that an action creates the entity of this domain with this object id."""
@@ -149,7 +165,7 @@ class Collector:
     def _add(
         self, kind: Kind, word: str, use: Use, literal: Literal, by_name: bool = False
     ) -> None:
-        place = _place(word, literal)
+        place = (word, id(literal.origin), literal.line)
         if (known := self._found.get(place)) is None or _RANK[use] <= _RANK[known[1]]:
             self._found[place] = (kind, use, literal, by_name, self._location)
 
@@ -160,15 +176,14 @@ def _need(
     found.need(kind, value, shape=shape, by_name=by_name)
 
 
-def _place(word: str, literal: Literal) -> _Place:
-    return word, id(literal.origin), literal.line
-
-
 def _reference(
     word: str, kind: Kind, use: Use, literal: Literal, by_name: bool, around: Location | None
 ) -> Reference:
     if not isinstance(scalar := literal.origin, Scalar):
         return Reference(kind, word, use, around, by_name)
+    if scalar.end_line == scalar.line:
+        location = Location(scalar.file.name, scalar.line + 1)
+        return Reference(kind, word, use, location, by_name, scalar)
     # In `states.sensor['x']` the id is not written in one piece.
     written = word if word in scalar.lower() else word.rpartition(".")[2]
     written = literal.text.strip() if use is Use.DYNAMIC else written
@@ -177,9 +192,9 @@ def _reference(
 
 def ids_in(kind: Kind, text: str) -> list[str]:
     """Return the ids in a string, as Home Assistant would read it."""
+    if _PLAIN_ID.fullmatch(text):
+        return [str(text)]
     if kind is Kind.ENTITY:
-        if _PLAIN_ID.fullmatch(text):
-            return [str(text)]
         words = [word.strip().lower() for word in text.split(",")]
         return [word for word in words if DOTTED_ID.fullmatch(word) or REGISTRY_ID.fullmatch(word)]
     word = str(text).strip()

@@ -69,10 +69,7 @@ class Expressions:
     def _const(self, node: nodes.Const, _: Scope) -> Value:
         if not isinstance(node.value, str):
             return UNKNOWN
-        value = (Literal(node.value, self.source, node.lineno - 1),)
-        if "." in node.value:
-            self.found.mention(value)
-        return value
+        return self.found.literal(node.value, self.source, node.lineno - 1)
 
     def _name(self, node: nodes.Name, scope: Scope) -> Value:
         return scope[node.name] if node.name in scope else (Parameter(node.name),)
@@ -89,7 +86,8 @@ class Expressions:
         return either([self.value(node.expr1, scope), self.value(node.expr2, scope)])
 
     def _or(self, node: nodes.Or | nodes.And, scope: Scope) -> Value:
-        return either([self.value(node.left, scope), self.value(node.right, scope)])
+        left, right = self.value(node.left, scope), self.value(node.right, scope)
+        return either([left, right]) if left and right else left or right
 
     def _concat(self, node: nodes.Concat, scope: Scope) -> Value:
         return self.concatenate([self.value(part, scope) for part in node.nodes])
@@ -103,6 +101,10 @@ class Expressions:
     def _arithmetic(self, node: nodes.BinExpr, scope: Scope) -> Value:
         self.value(node.left, scope)
         self.value(node.right, scope)
+        return UNKNOWN
+
+    def _unary(self, node: nodes.UnaryExpr, scope: Scope) -> Value:
+        self.value(node.node, scope)
         return UNKNOWN
 
     def _mod(self, node: nodes.Mod, scope: Scope) -> Value:
@@ -182,7 +184,9 @@ class Expressions:
         return self.call_macro(name, positional, named, scope)
 
     def _filter(self, node: nodes.Filter | nodes.Test, scope: Scope) -> Value:
-        return self._apply(node.name, self.value(node.node, scope), *self._arguments(node, scope))
+        subject = self.value(node.node, scope)
+        arguments, named = self._arguments(node, scope)
+        return self._apply(node.name, subject, arguments, named)
 
     def _arguments(
         self, node: nodes.Call | nodes.Filter | nodes.Test, scope: Scope
@@ -198,7 +202,8 @@ class Expressions:
         """Return what a filter, a test or a method makes of its subject."""
         if name in LOOKUPS:
             look_up(self.found, name, [subject, *arguments])
-        elif name in _ON_PIECES:
+            return UNKNOWN
+        if name in _ON_PIECES:
             for argument in arguments:
                 self.found.fragment(argument)
         elif name in ("map", "select", "reject", "selectattr", "rejectattr"):
@@ -246,6 +251,7 @@ class Expressions:
         nodes.Call: _call,
         **dict.fromkeys((nodes.List, nodes.Tuple), _list),
         **dict.fromkeys((nodes.Or, nodes.And), _or),
+        **dict.fromkeys((nodes.Not, nodes.Neg), _unary),
         **dict.fromkeys((nodes.Sub, nodes.Mul, nodes.Div), _arithmetic),
         **dict.fromkeys((nodes.Getattr, nodes.Getitem), _getattr),
         **dict.fromkeys((nodes.Filter, nodes.Test), _filter),
@@ -254,6 +260,8 @@ class Expressions:
 
 def _passed_through(name: str, subject: Value, arguments: list[Value], named: Scope) -> Value:
     """Return the result of a filter or method that hands on ids as they are."""
+    if not (subject or any(arguments) or named):
+        return UNKNOWN
     if name in _SAME or name in _SAME_ITEMS:
         return subject
     if name in _ONE_ITEM:

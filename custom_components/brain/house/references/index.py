@@ -1,6 +1,6 @@
 """Builds the index, walking only what has changed since the last time."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from hashlib import sha256
 import logging
@@ -18,7 +18,7 @@ _LOGGER = logging.getLogger(__name__)
 _NAMELESS = "names:"
 
 type _Key = tuple[OwnerKind, str]
-type _Keyed = Mapping[_Key, tuple[Owner, _Walked]]
+type _Keyed = dict[_Key, tuple[Owner, _Walked]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,18 +65,18 @@ class IndexBuilder:
             if kind is OwnerKind.SCRIPT
         }
         made: set[str] = set()
-        owners = {key: _finish(*pair, scripts, made) for key, pair in written.items()}
-        for key, (owner, walked) in running.items():
-            if key not in written:
-                owners[key] = _finish(owner, walked, scripts, made)
-            elif walked is written[key][1]:
-                owners[key] = replace(owners[key], entity_id=owner.entity_id)
-            else:
-                owners[key] = _with_running(owners[key], _finish(owner, walked, scripts, made))
-        return References(list(owners.values()), frozenset(made), self._reader.unreadable)
+        owners = []
+        for key, (owner, walked) in written.items():
+            loaded, as_loaded = running.pop(key, (owner, walked))
+            whole = _finish(owner, loaded.entity_id, walked, scripts, made)
+            if as_loaded is not walked:
+                whole = _with_running(whole, _finish(loaded, None, as_loaded, scripts, made))
+            owners.append(whole)
+        owners += [_finish(o, o.entity_id, walked, scripts, made) for o, walked in running.values()]
+        return References(owners, frozenset(made), self._reader.unreadable)
 
     def _keyed(self, sources: Iterable[Source], written: _Keyed) -> _Keyed:
-        keyed: dict[_Key, tuple[Owner, _Walked]] = {}
+        keyed: _Keyed = {}
         seen: dict[_Key, int] = {}
         for source in sources:
             owner = source.owner
@@ -126,7 +126,11 @@ def _fingerprint(references: list[Reference]) -> str:
 
 
 def _finish(
-    owner: Owner, walked: _Walked, scripts: dict[str, dict[str, Sink]], made: set[str]
+    owner: Owner,
+    entity_id: str | None,
+    walked: _Walked,
+    scripts: dict[str, dict[str, Sink]],
+    made: set[str],
 ) -> Owner:
     """Give the owner its references, with those that the scripts it calls make of its data."""
     made |= walked.made
@@ -139,7 +143,7 @@ def _finish(
         made |= found.made
         surer = {(reference.id, reference.location) for reference in found.references}
         references = [r for r in references if (r.id, r.location) not in surer] + found.references
-    return replace(owner, references=references, calls=walked.calls)
+    return replace(owner, entity_id=entity_id, references=references, calls=walked.calls)
 
 
 def _with_running(written: Owner, loaded: Owner) -> Owner:
@@ -157,7 +161,6 @@ def _with_running(written: Owner, loaded: Owner) -> Owner:
     return replace(
         written,
         name=loaded.name if written.key.startswith(_NAMELESS) else written.name,
-        entity_id=loaded.entity_id,
         references=[*written.references, *hidden],
         calls=calls,
     )

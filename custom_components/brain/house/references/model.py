@@ -50,9 +50,9 @@ class OwnerKind(StrEnum):
     CONFIGURATION = "configuration"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Reference:
-    """One place where an id is named."""
+    """One place where an id is named. Never changed, though too many are made to freeze them."""
 
     kind: Kind
     id: str

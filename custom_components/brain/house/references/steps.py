@@ -18,6 +18,7 @@ from .values import UNKNOWN, Built, Literal, Scope, Table, Value, elements, memb
 _LABELS = frozenset({"alias", "description", "note", "id", "metadata", "enabled"})
 _TYPE_NAMES = frozenset({"trigger", "platform", "event", "event_type", "attribute"})
 _MAY_BE_ENTITY = frozenset({"entity", "zone", "above", "below", "after", "before", "weekday"})
+_IDS = ("entity_id", "device_id")
 _ACTION_KEYS = ("action", "service", "service_template")
 _LOGIC = ("and", "or", "not", "conditions", "condition")
 _OFF = re.compile(r"false|no|off|disable|0|\{\{\s*false\s*\}\}", re.IGNORECASE)
@@ -132,6 +133,8 @@ def _fields(found: Collector, config: dict[str, Any], scope: Scope, skip: tuple[
     for key, item in config.items():
         if key in skip or key in _LABELS or key in _TYPE_NAMES:
             continue
+        if isinstance(item, str) and not ("." in item or "{" in item or key in _IDS):
+            continue
         if key == "entity" and config.get("active_choice", key) != key:
             continue
         if key in ("options", "threshold", "value", "value_min", "value_max", "at"):
@@ -149,7 +152,7 @@ def _nested(found: Collector, key: str, config: Any, scope: Scope) -> None:
 
 
 def _field(found: Collector, key: str, value: Value) -> None:
-    if key in ("entity_id", "device_id"):
+    if key in _IDS:
         found.need(fields.TARGET_FIELDS[key], value)
     elif key in _MAY_BE_ENTITY:
         found.need(Kind.ENTITY, value, shape=DOTTED_ID)

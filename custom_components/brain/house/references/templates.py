@@ -37,10 +37,7 @@ def evaluate(found: Collector, config: Any, scope: Scope) -> Value:
         if "{" in config and is_template_string(config):
             body = parse_template(config)
             return UNKNOWN if body is None else _Template(found, config).output(body, dict(scope))
-        value = (Literal(config, config),)
-        if "." in config:
-            found.mention(value)
-        return value
+        return found.literal(config, config)
     if config is None:
         return UNKNOWN
     if isinstance(config, (list, tuple)):
@@ -74,7 +71,14 @@ class _Template(Expressions):
         return self._value_of(self._sequence(body, scope))
 
     def _sequence(self, body: Sequence[nodes.Node], scope: Scope) -> _Parts:
-        return [part for statement in body for part in self._printed(statement, scope)]
+        parts: _Parts = []
+        for statement in body:
+            if type(statement) is nodes.Output:
+                for child in statement.nodes:
+                    parts += self._parts(child, scope)
+            else:
+                parts += self._printed(statement, scope)
+        return parts
 
     def _value_of(self, parts: _Parts) -> Value:
         if len(parts) == 1 and parts[0] is not None:
@@ -104,10 +108,8 @@ class _Template(Expressions):
         return result
 
     def _printed(self, node: nodes.Node, scope: Scope) -> _Parts:
-        """Return what a statement prints."""
+        """Return what a statement other than plain output prints."""
         match node:
-            case nodes.Output():
-                return [part for child in node.nodes for part in self._parts(child, scope)]
             case nodes.If():
                 return self._one_of(self._branches(node, scope))
             case nodes.For():
@@ -116,7 +118,7 @@ class _Template(Expressions):
                 self.value(node.test, inside)
                 body = self._sequence(node.body, inside)
                 # Only what is set on a namespace outlives the loop.
-                for changed in node.find_all(nodes.NSRef):
+                for changed in node.find_all(nodes.NSRef) if "set" in self.source else ():
                     scope[changed.name] = either(
                         s.get(changed.name, UNKNOWN) for s in (scope, inside)
                     )
@@ -144,7 +146,7 @@ class _Template(Expressions):
     def _visit_children(self, node: nodes.Node, scope: Scope) -> None:
         for child in node.iter_child_nodes():
             if isinstance(child, nodes.Stmt):
-                self._printed(child, scope)
+                self._sequence([child], scope)
             else:
                 self.value(child, scope)
 

@@ -4,8 +4,8 @@ A `Value` lists the possibilities that can be known without running anything. It
 none can. Following values from where they are written to where they are used is what tells an
 id from a string that only looks like one.
 
-Nothing changes a value. The classes of which there are many are not frozen only because a frozen
-one takes four times as long to make.
+Nothing changes a value. The classes are not frozen only because a frozen one takes four times
+as long to make.
 """
 
 from collections.abc import Iterable, Sequence
@@ -26,9 +26,11 @@ class Literal:
     text: str
     origin: str
     line: int = 0
+    is_id: bool = False
+    """It is known to be one id in lower case, such as `light.hall`."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Built:
     """A string that is put together at run time. The pattern has * for the unknown parts."""
 
@@ -37,7 +39,7 @@ class Built:
     """Its first part that is written out."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Parameter:
     """A variable that nothing here sets, so a caller may."""
 
@@ -73,13 +75,13 @@ def joined(parts: Iterable[Value]) -> Value:
     """Return the string that results from putting the parts in a row."""
     pattern, start = "", None
     for part in parts:
-        match part:
-            case (Literal() as literal,):
-                pattern, start = pattern + literal.text, start or literal
-            case (Built() as built,):
-                pattern, start = pattern + built.pattern, start or built.start
-            case _:
-                pattern += "*"
+        only = part[0] if len(part) == 1 else None
+        if type(only) is Literal:
+            pattern, start = pattern + only.text, start or only
+        elif type(only) is Built:
+            pattern, start = pattern + only.pattern, start or only.start
+        else:
+            pattern += "*"
     while "**" in pattern:
         pattern = pattern.replace("**", "*")
     return (Built(pattern.strip()[:_LONGEST_ID], start),)

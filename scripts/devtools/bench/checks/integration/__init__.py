@@ -7,6 +7,7 @@ from homeassistant.const import EntityCategory
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import area_registry as ar, device_registry as dr, entity_registry as er
 from homeassistant.helpers.typing import ConfigType
+from homeassistant.util import dt as dt_util
 
 from .layout import slug, things
 from .timing import async_register_timers
@@ -56,5 +57,5 @@ async def async_setup_entry(hass: HomeAssistant, entry: ConfigEntry) -> bool:
         *er.async_entries_for_config_entry(entities, entry.entry_id),
         *areas.async_list_areas(),
     ):
-        object.__setattr__(registered, "created_at", registered.created_at - AGE)
+        object.__setattr__(registered, "created_at", dt_util.utcnow() - AGE)
     return True
