@@ -171,7 +171,7 @@ def _address(text: str) -> str:
 
 def _field(key: str, value: Any) -> vol.Marker:
     """Return a field. The form leaves out a text or a list that was emptied."""
-    if SETTINGS[key].empty is not None:
+    if SETTINGS[key].default in ("", []):
         return vol.Optional(key, description={"suggested_value": value})
     return vol.Required(key, default=value)
 
@@ -188,7 +188,7 @@ class BrainOptionsFlow(OptionsFlow):
             for key, setting in SETTINGS.items():
                 try:
                     # The form leaves out a field that was cleared.
-                    values[key] = setting.validate(user_input.get(key, setting.empty))
+                    values[key] = setting.validate(user_input.get(key, setting.default))
                 except vol.Invalid:
                     errors[key] = "invalid_value"
             if not errors:

@@ -83,6 +83,9 @@ async def test_changes_that_never_stop_do_not_put_the_pass_off(home, freezer):
 @pytest.mark.parametrize(("hours", "found"), [(2, 1), (3, 0), (0, 0)])
 async def test_the_interval_applies_without_a_restart(home, freezer, hours, found):
     await home.start()
+    # An hour after an entity became unavailable, there is a pass for that.
+    freezer.tick(timedelta(hours=1, minutes=5))
+    await home.wait()
     home.hass.config_entries.async_update_entry(
         home.entry, options={"checks_interval_hours": hours}
     )
@@ -90,6 +93,19 @@ async def test_the_interval_applies_without_a_restart(home, freezer, hours, foun
     break_silently(home)
 
     freezer.tick(timedelta(hours=2, minutes=1))
+    await home.wait()
+
+    assert home.open_count == found
+
+
+@pytest.mark.parametrize(("hours", "found"), [(168, 1), (0, 0)])
+async def test_with_no_interval_an_outage_sets_no_timer_either(home, freezer, hours, found):
+    await home.start(options={"checks_interval_hours": hours})
+    home.hass.states.async_set("sensor.cellar", "unavailable")
+    await home.wait(seconds=5)
+    break_silently(home)
+
+    freezer.tick(timedelta(hours=1, minutes=5))
     await home.wait()
 
     assert home.open_count == found

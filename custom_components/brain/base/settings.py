@@ -23,15 +23,6 @@ class Setting[T]:
     selector: selector.Selector[Any]
     convert: Callable[[Any], T]
 
-    @property
-    def empty(self) -> str | list[str] | None:
-        """Return the value of its field when that is cleared, if it may be."""
-        if isinstance(self.default, list):
-            return []
-        return (
-            "" if self.default == "" or isinstance(self.selector, selector.TextSelector) else None
-        )
-
     def validate(self, value: Any) -> T:
         """Return the value in its stored form, or raise `vol.Invalid`."""
         return self.convert(vol.Schema(self.selector)(value))

@@ -64,7 +64,7 @@ class Checker:
         self._findings = findings
         self._changes = changes
         needed = (probe for one in CHECKS.values() for probe in one.probes)
-        self.probes = Probes(hass, house, needed, self.async_house_changed)
+        self.probes = Probes(hass, house, needed, self._async_probe_due)
         self.last = Pass()
         findings.outdated.async_listen(self.async_house_changed)
         scheduler.async_add(Job(JOB, self._async_pass, self._interval))
@@ -90,6 +90,11 @@ class Checker:
         self.probes.async_forget()
         await self._scheduler.async_run(JOB)
         return self.last
+
+    @callback
+    def _async_probe_due(self) -> None:
+        if self._interval():
+            self.async_house_changed()
 
     def _interval(self) -> timedelta | None:
         hours = self._settings[CHECKS_INTERVAL_HOURS]

@@ -142,7 +142,7 @@ def _entry_line(entry: Entry) -> Message:
 def _rejected_line(house: Snapshot, entity_id: str) -> Message:
     name, loaded = house.name_of(entity_id), house[Automations].get(entity_id)
     if loaded and loaded.rejection:
-        return Message("after_update_reason", {"name": name, "reason": loaded.rejection})
+        return Message("after_update_rejected_why", {"name": name, "reason": loaded.rejection})
     return Message("after_update_rejected", {"name": name})
 
 

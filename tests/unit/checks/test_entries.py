@@ -119,7 +119,10 @@ async def test_what_an_update_broke_is_one_finding(home, acme, monkeypatch):
     [finding] = await home.check(UPDATE)
 
     assert before in finding["title"]
-    assert "Acme is not running. It says: No such module\na is not running. It says" in finding["detail"]
+    assert (
+        "Acme is not running. It says: No such module\na no longer loads. Home Assistant says"
+        in finding["detail"]
+    )
     assert await home.check("auto.failed_to_load") == []
     assert finding["entities"] == ["automation.a"]
     assert ["Older" in one["title"] for one in await home.check(FAILED)] == [True]

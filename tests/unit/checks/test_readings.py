@@ -34,6 +34,7 @@ async def test_what_is_recharged_may_run_low(home):
     for name, beside in (("Pixel", "device_tracker.p"), ("Robot", "vacuum.r"), ("Lock", "lock.l")):
         acme.entity(beside, device := acme.device(name))
         acme.entity(f"sensor.{name.lower()}", device, "3", BATTERY)
+    acme.entity("binary_sensor.l", device, "off", {"device_class": "battery_charging"})
     acme.entity("sensor.hausspeicher_ladezustand", None, "3", BATTERY)
     await home.start()
 
@@ -47,7 +48,7 @@ async def test_silence_is_counted_across_a_restart_and_ends_with_any_report(home
         acme.entity("sensor.contact", device, "80", BATTERY, hours=WEEK - 5),
         acme.entity("binary_sensor.contact", device, hours=WEEK - 5),
     ]
-    await home.start(options={"checks_interval_hours": 0})
+    await home.start(options={"checks_interval_hours": 168})
     await reboot(home, *entities)
     await elapse(home, freezer, hours=4)
     assert filed(home, LOW) == []

@@ -10,7 +10,7 @@ from .equipment import GONE, Maker, elapse, filed, on_state, put, reboot, waits_
 
 CHECK = "dev.unavailable"
 TRIGGER = "auto.trigger_unavailable"
-NO_TIMER = {"checks_interval_hours": 0}
+WEEKLY = {"checks_interval_hours": 168}
 
 
 def hub_with(maker, count, state=GONE, hours=0, domain="switch"):
@@ -59,7 +59,7 @@ async def test_a_dead_hub_is_one_finding_with_its_entities_and_automations(home)
 
 async def test_a_hub_is_found_after_an_hour_and_cleared_on_recovery_unasked(home, freezer):
     entities = hub_with(Maker(home), 4, "on")
-    await home.start(options=NO_TIMER)
+    await home.start(options=WEEKLY)
     await elapse(home, freezer, minutes=10)
     for entity_id in entities:
         put(home.hass, entity_id, GONE)
@@ -189,7 +189,7 @@ async def test_a_helper_that_follows_its_source_is_a_dependent(home, freezer):
 async def test_the_day_is_counted_across_restarts_and_renames(home, freezer):
     hass = home.hass
     plug = Maker(home).thing("Plug", GONE)
-    await home.start(options=NO_TIMER)
+    await home.start(options=WEEKLY)
     await elapse(home, freezer, hours=10)
     await reboot(home, plug)
     await elapse(home, freezer, hours=10)
@@ -288,7 +288,7 @@ async def test_an_automation_that_waits_for_what_is_unavailable(home, trigger, h
 
 async def test_only_what_has_lost_its_definition_is_offered_for_removal(home, freezer):
     Maker(home).entity("sensor.beacon", None, GONE, {"restored": True})
-    await home.start(waits_for("old", on_state("sun.sun")), options=NO_TIMER)
+    await home.start(waits_for("old", on_state("sun.sun")), options=WEEKLY)
     await home.set_automations("[]")
     assert await home.check("dev.restored") == []
 

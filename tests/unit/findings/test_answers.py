@@ -25,6 +25,8 @@ async def key(home, events):
 
 @pytest.mark.parametrize("answer", ANSWERS)
 async def test_an_answer_is_taken_back_as_if_never_given(home, key, ws, events, freezer, answer):
+    await ws("findings/list")
+    await home.wait(seconds=5)
     before = home.runtime.findings.get(key)
     await ws("findings/answer", finding_id=key, answer=answer)
     assert (home.open_count, home.runtime.findings.was_answered(key)) == (0, True)

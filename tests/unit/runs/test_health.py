@@ -164,7 +164,7 @@ async def test_a_job_that_only_lacks_a_shim_is_no_fault(home):
 
 
 async def test_a_check_that_cannot_run(home, monkeypatch):
-    check = next(iter(CHECKS.values()))
+    check = CHECKS["auto.dead_ref"]
     with monkeypatch.context() as broken:
         broken.setitem(CHECKS, check.id, replace(check, rule=lambda _: 1 / 0))
         await home.start()
