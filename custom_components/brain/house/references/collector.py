@@ -36,7 +36,7 @@ class Argument:
 type _Place = tuple[str, int, int]
 """An id, the identity of the string that holds it, and its line in that string."""
 type _Sighting = tuple[Kind, Use, Literal, bool, Location | None]
-"""A reference whose line has not been looked for yet, as a surer use may still replace it."""
+"""What becomes a reference, unless a surer use replaces it."""
 
 
 class Collector:
@@ -179,15 +179,9 @@ def _need(
 def _reference(
     word: str, kind: Kind, use: Use, literal: Literal, by_name: bool, around: Location | None
 ) -> Reference:
-    if not isinstance(scalar := literal.origin, Scalar):
-        return Reference(kind, word, use, around, by_name)
-    if scalar.end_line == scalar.line:
-        location = Location(scalar.file.name, scalar.line + 1)
-        return Reference(kind, word, use, location, by_name, scalar)
-    # In `states.sensor['x']` the id is not written in one piece.
-    written = word if word in scalar.lower() else word.rpartition(".")[2]
-    written = literal.text.strip() if use is Use.DYNAMIC else written
-    return Reference(kind, word, use, scalar.locate(written, literal.line), by_name, scalar)
+    scalar = literal.origin if isinstance(literal.origin, Scalar) else None
+    start = literal.text.strip() if use is Use.DYNAMIC else None
+    return Reference(kind, word, use, around, by_name, scalar, False, literal.line, start)
 
 
 def ids_in(kind: Kind, text: str) -> list[str]:

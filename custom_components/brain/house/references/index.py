@@ -153,7 +153,7 @@ def _with_running(written: Owner, loaded: Owner) -> Owner:
     """
     known = {reference.id for reference in written.references if reference.use is Use.LIVE}
     hidden = [
-        replace(reference, location=written.location, only_loaded=True)
+        replace(reference, around=written.location, only_loaded=True)
         for reference in loaded.references
         if reference.use is Use.LIVE and reference.id not in known
     ]

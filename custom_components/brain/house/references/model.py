@@ -50,20 +50,34 @@ class OwnerKind(StrEnum):
     CONFIGURATION = "configuration"
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@dataclass(slots=True, eq=False)
 class Reference:
     """One place where an id is named. Never changed, though too many are made to freeze them."""
 
     kind: Kind
     id: str
     use: Use
-    location: Location | None
+    around: Location | None
+    """Where it is, if no string in a file holds it."""
     by_name: bool = False
     """A name would do here as well as an id, as in `area_entities('Kitchen')`."""
-    scalar: Scalar | None = field(default=None, compare=False)
+    scalar: Scalar | None = None
     """The string in a YAML file that holds it."""
     only_loaded: bool = False
     """It is in what Home Assistant has loaded, and its file does not show it."""
+    skip_lines: int = 0
+    """How many lines of the string's value come before it."""
+    start: str | None = None
+    """The first part that is written out, of an id that is built at run time."""
+
+    @property
+    def location(self) -> Location | None:
+        """Return where it is. Few are ever asked, so the line is only looked for now."""
+        if self.scalar is None:
+            return self.around
+        # In `states.sensor['x']` the id is not written in one piece.
+        written = self.id if self.id in self.scalar.lower() else self.id.rpartition(".")[2]
+        return self.scalar.locate(written if self.start is None else self.start, self.skip_lines)
 
 
 FIRE_EVENT = "event"
