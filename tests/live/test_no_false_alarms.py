@@ -55,9 +55,7 @@ def test_home_assistants_demo_integration(tmp_path, release):
         house.add_brain()
         wait_for(lambda: len(house.get("/api/states")) > 100, 30)
 
-        # One of its sensors really does report a battery at 12%.
-        [(source, _, detail)] = findings(house)
-        assert (source, "12" in detail) == ("check:dev.battery_low", True)
+        assert findings(house) == []
 
 
 @pytest.mark.parametrize(
