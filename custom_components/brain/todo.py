@@ -15,8 +15,8 @@ from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .base.errors import InvalidRequestError
-from .base.texts import as_markdown
 from .entity import BrainEntity, Device
+from .findings.issues import detail_as_markdown
 from .findings.model import WAITING, Answer, Chore, Finding, Status
 from .runtime import BrainConfigEntry
 
@@ -90,7 +90,7 @@ class BrainTodoList(BrainEntity, TodoListEntity):
         return TodoItem(
             uid=finding.id,
             summary=say(finding.report.title),
-            description=as_markdown(say(*finding.report.detail)),
+            description=detail_as_markdown(finding, self.runtime.texts),
             status=TodoItemStatus.NEEDS_ACTION,
         )
 

@@ -98,7 +98,7 @@ class Redactor:
     def with_tokens(self, tokens: Iterable[object]) -> Self:
         """Return one that masks these too. They change often, so nothing is compiled for them."""
         other = copy(self)
-        other._tokens = tuple(  # noqa: SLF001 - of this very class
+        other._tokens = self._tokens + tuple(  # noqa: SLF001 - of this very class
             one for one in tokens if isinstance(one, str) and len(one) >= SHORTEST_INSIDE_WORDS
         )
         return other

@@ -1,6 +1,6 @@
 """Automations that do nothing, or nothing new."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import timedelta
 
@@ -12,6 +12,7 @@ from ..findings.model import Report, Severity
 from ..house.probes.automations import Automations
 from ..house.probes.switched_off import SwitchedOff
 from ..house.probes.traces import Traces
+from ..house.probes.trigger_sources import TriggerSources
 from ..house.references.model import OwnerKind
 from ..house.snapshot import Snapshot
 from .automation_facts import (
@@ -76,12 +77,16 @@ def forgotten_off(house: Snapshot) -> Iterator[Report]:
             yield report_on(house, loaded, Severity.INFO, "forgotten_off", detail)
 
 
-@check("auto.duplicate", needs=NEEDS)
+@check("auto.duplicate", needs=(*NEEDS, TriggerSources))
 def duplicate(house: Snapshot) -> Iterator[Report]:
     """Find automations that are on and have the same triggers, conditions and actions."""
     alike: dict[bytes, list[str]] = defaultdict(list)
-    automations = house[Automations]
+    automations, sources = house[Automations], house[TriggerSources]
+    # A fingerprint is costly, and only those that watch the same things can be alike.
+    watching = Counter(sources.values())
     for state in house.in_domain(OwnerKind.AUTOMATION):
+        if watching[sources.get(state.entity_id, frozenset())] == 1:
+            continue
         loaded = automations.get(state.entity_id)
         if state.state == STATE_ON and loaded and loaded.trigger_types:
             alike[loaded.fingerprint].append(state.entity_id)

@@ -7,22 +7,25 @@ from homeassistant.core import State
 
 from ..base.texts import Message
 from ..findings.model import Report, Severity
+from ..findings.places import DETECTORS, GUARDING
 from ..house.probes.last_heard import LastHeard
 from ..house.snapshot import Input, Snapshot
 from .dependents import COMPUTED
-from .equipment import link_to, name_of_thing, thing_of
+from .equipment import link_to, name_of_thing, says_nothing, thing_of
 from .registry import check
-from .sensor_kinds import description_of, neighbours, number_in, sensors_of_class, vocabulary
+from .sensor_kinds import description_of, neighbours, number_in, vocabulary
 from .wording import day
 
 LOW_PERCENT = 15
 EMPTY_PERCENT = 5
+REPLACED_PERCENT = 25
 
 _BATTERY = "battery"
+_SILENT = "silent:"
 # Helpers repeat other batteries.
 _NO_REAL_BATTERY = COMPUTED - {"template"}
 # Whatever else they have or are called, these fail their owner when they run out.
-_BESIDE_VITAL = frozenset({"lock", "alarm_control_panel", "smoke", "gas", "carbon_monoxide"})
+_BESIDE_VITAL = DETECTORS | GUARDING
 # A phone, a car, a robot or a home battery runs low in the ordinary course of things.
 _BESIDE_RECHARGEABLE = frozenset(
     {"battery_charging", "device_tracker", "vacuum", "lawn_mower", "power", "energy_storage"}
@@ -39,7 +42,16 @@ _QUIET_WHEN_WELL = COMPUTED | {
 }
 
 
-@check("dev.battery_low", needs={Input.STATES, Input.REGISTRIES, LastHeard})
+def _not_yet_replaced(house: Snapshot, report: Report) -> bool:
+    """Tell whether it has no reading, or one that a tired battery also gives on a warm day."""
+    state = house.states.get(report.entity_id or "")
+    level = number_in(state) if state and not report.subject.startswith(_SILENT) else None
+    return says_nothing(house, report) or (level is not None and 0 <= level < REPLACED_PERCENT)
+
+
+@check(
+    "dev.battery_low", needs={Input.STATES, Input.REGISTRIES, LastHeard}, stands=_not_yet_replaced
+)
 def battery_low(house: Snapshot) -> Iterator[Report]:
     """Find a battery that is low, or whose device has gone quiet. One report for each device."""
     reports: dict[str, Report] = {}
@@ -51,7 +63,7 @@ def battery_low(house: Snapshot) -> Iterator[Report]:
 def _low(house: Snapshot) -> Iterator[Report]:
     levels = [
         (level, state.entity_id)
-        for state in sensors_of_class(house, _BATTERY)
+        for state in house.sensors_of_class(_BATTERY)
         if (level := number_in(state)) is not None
         and 0 <= level <= LOW_PERCENT
         and state.attributes.get(ATTR_UNIT_OF_MEASUREMENT) == PERCENTAGE
@@ -105,7 +117,7 @@ def _report(
     thing = thing_of(house, entity_id)
     name = {"name": name_of_thing(house, thing)}
     return Report(
-        subject=f"silent:{thing}" if silent else thing,
+        subject=f"{_SILENT}{thing}" if silent else thing,
         severity=severity,
         title=Message("battery_low_silent", name) if silent else Message("battery_low", name),
         detail=(detail,),

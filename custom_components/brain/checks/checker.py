@@ -35,10 +35,16 @@ class Pass:
     unreadable: dict[str, str] = field(default_factory=dict)
     reported: frozenset[str] = frozenset()
     """The id of each finding that a check saw."""
+    undecided: set[str] = field(default_factory=set)
+    """The id of each earlier finding that its check says still stands."""
 
     def could_judge(self, finding: Finding) -> bool:
         """Tell whether the finding's absence from this pass means that it is over."""
-        if finding.check in self.skipped or finding.check in self.failed:
+        if (
+            finding.check in self.skipped
+            or finding.check in self.failed
+            or finding.id in self.undecided
+        ):
             return False
         files = {location.file for location in finding.report.locations}
         read = {CONFIGURATION, *files} if files or finding.report.missing else files
@@ -111,13 +117,18 @@ class Checker:
         known = frozenset(wanted for finding in standing for wanted in finding.report.missing)
         house = replace(house, reported_missing=known, readings=readings.values)
         result = Pass(unreadable=dict(house.references.unreadable))
-        reports = await self._hass.async_add_executor_job(_run_checks, house, readings, result)
+        earlier = [*standing, *(one.finding for one in self._findings.records.corrections.values())]
+        reports = await self._hass.async_add_executor_job(
+            _run_checks, house, readings, earlier, result
+        )
         result.reported = await self._findings.async_file(reports, result.could_judge)
         result.duration_ms = round((time.monotonic() - began) * 1000)
         self.last = result
 
 
-def _run_checks(house: Snapshot, readings: Readings, result: Pass) -> dict[str, list[Report]]:
+def _run_checks(
+    house: Snapshot, readings: Readings, earlier: list[Finding], result: Pass
+) -> dict[str, list[Report]]:
     reports = {}
     for one in CHECKS.values():
         if absent := [readings.absent[probe] for probe in one.probes if probe in readings.absent]:
@@ -129,6 +140,9 @@ def _run_checks(house: Snapshot, readings: Readings, result: Pass) -> dict[str, 
         else:
             try:
                 reports[one.source] = list(one.rule(house))
+                if one.stands:
+                    own = (finding for finding in earlier if finding.source == one.source)
+                    result.undecided |= {f.id for f in own if one.stands(house, f.report)}
             except Exception as error:
                 _LOGGER.exception("The check %s failed", one.id)
                 result.failed[one.id] = type(error).__name__

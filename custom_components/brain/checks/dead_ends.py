@@ -17,6 +17,8 @@ type Missing = Mapping[tuple[Kind, str], Sequence[Reference]]
 _KINDS = frozenset(Kind)
 _GONE = ("why_deleted", "why_unknown")
 _PHONE = "mobile_app"
+_YAML_UNDER_AN_ENTRY = frozenset({"mqtt", "knx"})
+"""While one of these is down, its entities that have no unique id leave no trace."""
 
 
 class DeadEnds:
@@ -91,6 +93,8 @@ class DeadEnds:
         # Only a phone's notifier says by its name which integration provides it.
         stopped, is_phone = house.failed | house.loading, wanted.startswith(f"notify.{_PHONE}_")
         if kind is Kind.ACTION and (_PHONE in stopped if is_phone else stopped):
+            return False
+        if kind is Kind.ENTITY and not departure and not _YAML_UNDER_AN_ENTRY.isdisjoint(stopped):
             return False
         return self.why(kind, wanted).key in _GONE and wanted not in self._configured
 

@@ -14,19 +14,25 @@ from ..house.probes.last_update import LastUpdate
 from ..house.snapshot import Input, Snapshot
 from .automation_facts import locations_of
 from .dependents import affected, dependents_of
+from .outages import OUTAGE_NEEDS, failed_entries
 from .registry import check
 from .wording import day, lines
 
 _NEEDS = frozenset({*Input, EntryStates, LastUpdate})
 
 
-@check("sys.entry_failed", needs=_NEEDS)
+@check("sys.entry_failed", needs=(*_NEEDS, *OUTAGE_NEEDS))
 def entry_failed(house: Snapshot) -> Iterator[Report]:
     """Find an integration that is not running, unless an update is to blame."""
     blamed = {entry.id for entry in broken_by_update(house)}
     for entry in house[EntryStates].entries.values():
         failure = entry.failure
-        if not failure or not failure.is_due(house.now) or entry.id in blamed:
+        if (
+            not failure
+            or not failure.is_due(house.now)
+            or entry.id in blamed
+            or entry.id not in house.derived(failed_entries)
+        ):
             continue
         entities, devices = _belongings(house, [entry])
         dependents = dependents_of(house, entities, devices)

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from homeassistant.const import ATTR_DEVICE_CLASS, STATE_OFF, STATE_UNAVAILABLE
+from homeassistant.const import ATTR_DEVICE_CLASS, STATE_OFF, STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import State
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 
+from ..findings.model import Report
 from ..house.probes.availability import Availability
 from ..house.probes.radios import ZWAVE
 from ..house.snapshot import Snapshot
@@ -68,11 +69,20 @@ def entities_of(house: Snapshot, thing: str) -> tuple[str, ...]:
 
 def things(house: Snapshot) -> Mapping[str, Sequence[er.RegistryEntry]]:
     """Return the registry's entities by the thing that they belong to."""
+    stateless = house.entities.keys() - house.states.keys()
+    return house.remembered(_things, house.entities, house.devices, stateless)
+
+
+def _things(
+    entities: Mapping[str, er.RegistryEntry],
+    devices: Mapping[str, dr.AnyDeviceEntry],
+    stateless: set[str],
+) -> Mapping[str, Sequence[er.RegistryEntry]]:
     found: dict[str, list[er.RegistryEntry]] = defaultdict(list)
-    for entity_id, entry in house.entities.items():
-        if entry.platform not in _NOT_EQUIPMENT and entity_id in house.states:
+    for entity_id, entry in entities.items():
+        if entry.platform not in _NOT_EQUIPMENT and entity_id not in stateless:
             found[entry.device_id or entity_id].append(entry)
-    for device in house.devices.values():
+    for device in devices.values():
         if isinstance(device, dr.ChildDeviceEntry) and device.id in found:
             found[device.parent_device_id] += found.pop(device.id)
     return found
@@ -85,6 +95,13 @@ def answers(house: Snapshot, thing: str) -> bool:
         and not _outlives_device(entry, state)
         for entry in parts_of(house, thing)
     )
+
+
+def says_nothing(house: Snapshot, report: Report) -> bool:
+    """Tell whether what a report is about is still there, and has no reading now."""
+    about = (report.entity_id,) if report.entity_id else report.entities
+    states = [state for entity_id in about if (state := house.states.get(entity_id))]
+    return bool(states) and all(one.state in (STATE_UNAVAILABLE, STATE_UNKNOWN) for one in states)
 
 
 def dead_things(house: Snapshot) -> Iterator[Dead]:

@@ -13,20 +13,22 @@ from homeassistant.const import (
     UnitOfTemperature,
 )
 from homeassistant.core import State
-from homeassistant.util.unit_conversion import PressureConverter
+from homeassistant.util.unit_conversion import PressureConverter, TemperatureConverter
 
 from ..base.texts import Message
 from ..findings.model import Report, Severity
 from ..house.probes.elevation import Elevation
 from ..house.snapshot import Input, Snapshot
 from .dependents import COMPUTED, affected, dependents_of
-from .equipment import link_to, thing_of
+from .equipment import link_to, says_nothing, thing_of
 from .registry import check
-from .sensor_kinds import description_of, neighbours, number_in, sensors_of_class, vocabulary
+from .sensor_kinds import description_of, neighbours, number_in, vocabulary
 
 type Ranges = Mapping[str, tuple[float, float]]
 
 LOWEST_HPA, HIGHEST_HPA = 800, 1100
+COLDEST_ANYTHING = -100
+"""In °C. Whatever it is called, nothing in a home is colder; a loose probe reads -127."""
 SCALE_HEIGHT_METRES = 8400
 """Air pressure falls by a factor of e over this height."""
 
@@ -54,13 +56,15 @@ _NOT_ROOM_AIR = vocabulary(
     burner kiln heat radiator water cylinder collector compressor discharge condenser evaporator
     refrigerant coolant inverter charger wallbox processor thermal coretemp board systemmonitor
     glances printer nozzle hotend extruder print_bed bed_temp chamber octoprint prusa bambu klipper
-    moonraker solder attic roof freezer differen setpoint dewpoint chill feels_like
+    moonraker solder compost kompost attic roof freezer differen setpoint dewpoint chill feels_like
     ofen koch fleisch braten fritteuse kaffee spuler spulmaschine waschmaschine trockner dampf
     kessel kamin abgas rauchgas brenner heiz therme warmepumpe wasser vorlauf rucklauf ruecklauf
     puffer speicher kollektor solar verdichter kompressor heissgas kuhl kuehl wechselrichter
     prozessor festplatte platine gerate geraete drucker duse duese druckbett lotkolben dach
     gefrier reifen motor spreizung taupunkt gefuhlt sollwert solltemp kerntemp oltemp""",
 )
+_HOT_INSIDE = frozenset({"water_heater", "device_tracker"})
+"""A boiler, or a car in the sun."""
 _NOT_OPEN_AIR = vocabulary(
     words="tyre tire tpms oil gas pump tank pipe duct filter static delta vpd ol",
     stems="""water boiler heat blood vapor vapour differen change trend tendency vacuum compressor
@@ -69,7 +73,7 @@ _NOT_OPEN_AIR = vocabulary(
 _BAROMETER = vocabulary(words="qnh", stems="baro atmosph weather sea_level wetter")
 
 
-@check("dev.implausible", needs={*Input, Elevation})
+@check("dev.implausible", needs={*Input, Elevation}, stands=says_nothing)
 def implausible(house: Snapshot) -> Iterator[Report]:
     """Find a sensor that reads what cannot be, but not the helpers that only pass it on."""
     hits = {state.entity_id: (state, limits) for state, limits in _out_of_range(house)}
@@ -100,7 +104,7 @@ def _out_of_range(house: Snapshot) -> Iterator[tuple[State, tuple[float, float]]
     air = _air_pressures(house[Elevation])
     pressures = {SensorDeviceClass.ATMOSPHERIC_PRESSURE: air, SensorDeviceClass.PRESSURE: air}
     for device_class, ranges in (*_RANGES.items(), *pressures.items()):
-        for state in sensors_of_class(house, device_class):
+        for state in house.sensors_of_class(device_class):
             limits = ranges.get(str(state.attributes.get(ATTR_UNIT_OF_MEASUREMENT)))
             value = number_in(state)
             if limits and value is not None and not limits[0] <= value <= limits[1]:
@@ -124,12 +128,15 @@ def _is_exempt(house: Snapshot, state: State) -> bool:
         return True
     match state.attributes[ATTR_DEVICE_CLASS]:
         case SensorDeviceClass.TEMPERATURE:
-            area = house.area_of(state.entity_id)
-            return bool(
+            area, unit = house.area_of(state.entity_id), state.attributes[ATTR_UNIT_OF_MEASUREMENT]
+            celsius = TemperatureConverter.convert(
+                float(state.state), unit, UnitOfTemperature.CELSIUS
+            )
+            return celsius > COLDEST_ANYTHING and bool(
                 (entry and entry.entity_category)
                 or _NOT_ROOM_AIR.search(words)
                 or (area and "sauna" in area.name.casefold())
-                or "water_heater" in neighbours(house, state.entity_id)
+                or not _HOT_INSIDE.isdisjoint(neighbours(house, state.entity_id))
             )
         case SensorDeviceClass.PRESSURE:
             # Any pressure has this class, so it takes a sign that this is the weather's.

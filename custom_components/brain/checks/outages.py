@@ -8,11 +8,12 @@ from enum import StrEnum
 from math import ceil
 from operator import attrgetter
 
+from homeassistant.config_entries import ConfigEntryState
 from homeassistant.const import ATTR_DEVICE_CLASS
 from homeassistant.helpers import device_registry as dr
 
 from ..house.probes.availability import DEVICE_AFTER, HUB_AFTER, Availability
-from ..house.probes.entry_states import EntryStates
+from ..house.probes.entry_states import EntryStates, Failure
 from ..house.probes.radios import dead_nodes
 from ..house.snapshot import Input, Snapshot
 from .dependents import dependents_of
@@ -22,7 +23,8 @@ OUTAGE_NEEDS = frozenset({*Input, Availability, EntryStates})
 
 MIN_TOGETHER = 3
 MIN_LAMPS = 8
-"""Fewer lamps and media players than this may hang on one wall switch."""
+"""Fewer lamps, plugs and media players than this may have been switched off together."""
+_SWITCHED_OFF = ("light.", "media_player.")
 HUB_SHARE = 0.8
 TOGETHER = timedelta(minutes=15)
 NOTICED_WITHIN = timedelta(hours=6)
@@ -90,10 +92,25 @@ def explained(house: Snapshot) -> frozenset[str]:
     return frozenset(found)
 
 
+def failed_entries(house: Snapshot) -> Mapping[str, Sequence[str]]:
+    """Return each failed entry's entities, unless it only retries to reach what was dead before."""
+    failures = {key: one.failure for key, one in house[EntryStates].entries.items() if one.failure}
+    found: dict[str, list[str]] = {key: [] for key in failures}
+    for entry in house.entities.values() if failures else ():
+        if entry.config_entry_id in found:
+            found[entry.config_entry_id].append(entry.entity_id)
+    return {key: ids for key, ids in found.items() if not _dead_before(house, failures[key], ids)}
+
+
+def _dead_before(house: Snapshot, failure: Failure, entity_ids: list[str]) -> bool:
+    gone = [one for entity_id in entity_ids if (one := house[Availability].get(entity_id))]
+    early = sum(not one.restored and failure.since - one.since >= HUB_AFTER for one in gone)
+    retrying = failure.state is ConfigEntryState.SETUP_RETRY
+    return retrying and early > 0 and early >= HUB_SHARE * len(gone)
+
+
 def _of_failed_entries(house: Snapshot) -> frozenset[str]:
-    failed = {key for key, entry in house[EntryStates].entries.items() if entry.failure}
-    entries = house.entities.values() if failed else ()
-    return frozenset(entry.entity_id for entry in entries if entry.config_entry_id in failed)
+    return frozenset(one for ids in house.derived(failed_entries).values() for one in ids)
 
 
 def _causes(house: Snapshot, dead: Mapping[str, Dead]) -> list[tuple[str, list[str]]]:
@@ -142,7 +159,9 @@ def _silent_hub(house: Snapshot, cause: str, members: list[str], dead: list[Dead
     behind = [one for one in recent if one.id != cause]
     if all(_is_generator(house, one) for one in behind):
         return None
-    if not hub_is_dead and len(behind) < MIN_LAMPS and all(map(_is_switched_off, behind)):
+    # Plugs that share nothing but their maker may have been pulled one after the other.
+    kinds = _SWITCHED_OFF if cause in house.devices else (*_SWITCHED_OFF, "switch.")
+    if not hub_is_dead and len(behind) < MIN_LAMPS and all(_has(one, kinds) for one in behind):
         return None
     return Outage(Extent.HUB, cause, since, dead)
 
@@ -177,8 +196,8 @@ def _batches(dead: list[Dead]) -> Iterator[list[Dead]]:
     yield batch
 
 
-def _is_switched_off(dead: Dead) -> bool:
-    return any(one.startswith(("light.", "media_player.")) for one in dead.entities)
+def _has(dead: Dead, kinds: tuple[str, ...]) -> bool:
+    return any(one.startswith(kinds) for one in dead.entities)
 
 
 def _is_generator(house: Snapshot, dead: Dead) -> bool:

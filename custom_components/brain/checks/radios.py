@@ -8,7 +8,7 @@ from ..findings.model import Report, Severity
 from ..house.probes.radios import ZWAVE, ZhaUnseen, ZWave, dead_nodes
 from ..house.snapshot import Input, Snapshot
 from .dependents import affected, dependents_of
-from .equipment import entities_of, link_to, name_of_thing, thing_of
+from .equipment import entities_of, link_to, name_of_thing, says_nothing, thing_of
 from .outages import OUTAGE_NEEDS, outages
 from .registry import check
 from .wording import day, names
@@ -17,7 +17,7 @@ MAX_SEPARATE = 5
 """With more than this, the controller is the likelier cause."""
 
 
-@check("dev.zwave_dead", needs={*Input, ZWave})
+@check("dev.zwave_dead", needs={*Input, ZWave}, stands=says_nothing)
 def zwave_dead(house: Snapshot) -> Iterator[Report]:
     """Find a node that the controller has given up on."""
     nodes = {thing_of(house, sensor): sensor for sensor in house.derived(dead_nodes)}

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import timedelta
-from functools import lru_cache
 import re
+from string import hexdigits
 
 from homeassistant.const import ATTR_RESTORED
 from homeassistant.helpers import device_registry as dr, entity_registry as er
@@ -28,6 +28,8 @@ _HARDWARE_ID = re.compile(
     r"(?:[0-9a-f]{2}[:-]){5}[0-9a-f]{2}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-|[0-9a-f]{12,}",
     re.IGNORECASE,
 )
+_TO_ZEROS = bytes(ord("0") if chr(code) in f"{hexdigits}:-" else code for code in range(256))
+_LONG_RUN = b"0" * 12
 _TIMESTAMP = re.compile(r"\d+|\d\d(?:-\d\d){5}")
 _IN_NO_ROOM = frozenset({DOMAIN, "mobile_app"})
 _NEVER_HAVE_ENTITIES = frozenset({DOMAIN, "bluetooth", "homekit"})
@@ -38,7 +40,8 @@ def hardware_name(house: Snapshot) -> Iterator[Report]:
     """Find what is shown under a MAC address or a serial number."""
     devices: dict[str, dr.AnyDeviceEntry] = {}
     entities: list[str] = []
-    for state in house.states.values():
+    every = "\n".join([str(state.name) for state in house.states.values()])
+    for state in house.states.values() if _has_long_run(every) else ():
         if not _holds_hardware_id(str(state.name)) or ATTR_RESTORED in state.attributes:
             continue
         entry = house.entities.get(state.entity_id)
@@ -88,10 +91,11 @@ def no_area(house: Snapshot) -> Iterator[Report]:
 @check("reg.orphan_device", needs=(*_NEEDS, Input.REFERENCES, Mentions))
 def orphan_device(house: Snapshot) -> Iterator[Report]:
     """Find devices that have no entities and serve nothing else."""
+    in_use = house.remembered(_devices_in_use, house.entities)
     empty = [
         device
-        for device in house.devices.values()
-        if _is_settled_hardware(house, device) and not _entities(house, device)
+        for device_id, device in house.devices.items()
+        if device_id not in in_use and _is_settled_hardware(house, device)
     ]
     if not empty:
         return
@@ -114,9 +118,13 @@ def orphan_device(house: Snapshot) -> Iterator[Report]:
         yield _report("orphan_device", orphans, fix)
 
 
-@lru_cache(maxsize=1 << 16)
+def _has_long_run(text: str) -> bool:
+    """Tell whether it may hold a hardware id, in a fraction of the time that the pattern takes."""
+    return _LONG_RUN in text.encode(errors="replace").translate(_TO_ZEROS)
+
+
 def _holds_hardware_id(name: str) -> bool:
-    found = _HARDWARE_ID.findall(name)
+    found = _HARDWARE_ID.findall(name) if _has_long_run(name) else []
     return any(not word.isalpha() and not _TIMESTAMP.fullmatch(word) for word in found)
 
 
@@ -138,6 +146,10 @@ def _parent_id(device: dr.AnyDeviceEntry) -> str | None:
 
 def _entities(house: Snapshot, device: dr.AnyDeviceEntry) -> Sequence[er.RegistryEntry]:
     return house.derived(_entities_by_device).get(device.id, ())
+
+
+def _devices_in_use(entities: Mapping[str, er.RegistryEntry]) -> set[str | None]:
+    return {entry.device_id for entry in entities.values()}
 
 
 def _entities_by_device(house: Snapshot) -> Mapping[str | None, Sequence[er.RegistryEntry]]:

@@ -8,6 +8,7 @@ from ..house.probes.probes import ProbeClass
 from ..house.snapshot import Input, Snapshot
 
 type Rule = Callable[[Snapshot], Iterator[Report]]
+type Stands = Callable[[Snapshot, Report], bool]
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,8 @@ class Check:
     inputs: frozenset[Input]
     probes: tuple[ProbeClass, ...]
     rule: Rule
+    stands: Stands | None = None
+    """Tells that it is too early to clear an earlier report which the rule no longer makes."""
 
     @property
     def source(self) -> str:
@@ -28,13 +31,15 @@ class Check:
 CHECKS: dict[str, Check] = {}
 
 
-def check(check_id: str, *, needs: Iterable[Input | ProbeClass]) -> Callable[[Rule], Rule]:
+def check(
+    check_id: str, *, needs: Iterable[Input | ProbeClass], stands: Stands | None = None
+) -> Callable[[Rule], Rule]:
     """Register a check. It is skipped while one of its needs is absent."""
     inputs = frozenset(need for need in needs if isinstance(need, Input))
     probes = sorted((n for n in needs if not isinstance(n, Input)), key=lambda one: one.name)
 
     def register(rule: Rule) -> Rule:
-        CHECKS[check_id] = Check(check_id, inputs, tuple(probes), rule)
+        CHECKS[check_id] = Check(check_id, inputs, tuple(probes), rule, stands)
         return rule
 
     return register

@@ -1,7 +1,5 @@
 """What a sensor measures, and what it is called."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
 from math import isfinite
 import re
 
@@ -13,11 +11,6 @@ from ..house.snapshot import Snapshot
 from .equipment import parts_of, thing_of
 
 _PLAIN = str.maketrans({"ä": "a", "ö": "o", "ü": "u", "_": " "})
-
-
-def sensors_of_class(house: Snapshot, device_class: str) -> Sequence[State]:
-    """Return the sensors of one device class."""
-    return house.derived(_by_class).get(device_class, ())
 
 
 def number_in(state: State) -> float | None:
@@ -53,11 +46,3 @@ def vocabulary(*, words: str, stems: str) -> re.Pattern[str]:
     """Return what finds one of the whole words, or one of the stems even inside a compound."""
     whole, inside = ("|".join(one.split()).replace("_", " ?") for one in (words, stems))
     return re.compile(rf"(?<![a-z])(?:{whole})s?(?![a-z])|{inside}")
-
-
-def _by_class(house: Snapshot) -> Mapping[str, Sequence[State]]:
-    found = defaultdict(list)
-    for state in house.in_domain("sensor"):
-        if isinstance(device_class := state.attributes.get(ATTR_DEVICE_CLASS), str):
-            found[device_class].append(state)
-    return found

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from homeassistant.const import STATE_ON
+from homeassistant.const import STATE_ON, STATE_UNAVAILABLE, STATE_UNKNOWN
 
 from ..base.texts import Message
 from ..findings.model import Report, Severity
 from ..house.probes.availability import TRIGGER_AFTER, Availability
 from ..house.probes.entry_states import EntryStates
+from ..house.probes.settling import Settling
 from ..house.probes.trigger_sources import TriggerSources
 from ..house.references.model import Kind, OwnerKind
 from ..house.snapshot import Snapshot
@@ -16,10 +17,16 @@ from .dependents import affected, dependents_of
 from .equipment import link_to, name_of_thing
 from .outages import OUTAGE_NEEDS, Extent, Outage, explained, outages
 from .registry import check
-from .wording import day, lines, names
+from .wording import day, lines, minute, names
 
 
-@check("dev.unavailable", needs=OUTAGE_NEEDS)
+def _not_heard_since_start(house: Snapshot, report: Report) -> bool:
+    states = (house.states.get(entity_id) for entity_id in report.entities)
+    values = {state.state for state in states if state}
+    return house[Settling] and values - {STATE_UNAVAILABLE} == {STATE_UNKNOWN}
+
+
+@check("dev.unavailable", needs={*OUTAGE_NEEDS, Settling}, stands=_not_heard_since_start)
 def unavailable(house: Snapshot) -> Iterator[Report]:
     """Find what has stopped answering, with one report for each cause."""
     for outage in house.derived(outages):
@@ -33,9 +40,9 @@ def unavailable(house: Snapshot) -> Iterator[Report]:
             severity=Severity.CRITICAL if outage.extent is Extent.HUB else Severity.SERIOUS,
             title=title,
             detail=(
-                Message("unavailable_since", {"date": day(outage.since)}),
+                Message("unavailable_since", {"date": minute(outage.since)}),
                 *_devices_line(house, devices),
-                *affected(house, entities, dependents),
+                *affected(house, entities if len(entities) > 1 else (), dependents),
                 advice,
             ),
             entity_id=_main_entity(house, entities) if outage.extent is Extent.DEVICE else None,

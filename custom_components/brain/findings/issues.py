@@ -1,6 +1,7 @@
 """Keeps an entry in Repairs for each of the gravest findings, and one for the rest."""
 
 from collections.abc import Sequence
+from urllib.parse import quote
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
@@ -21,12 +22,20 @@ _SEVERITY = {
 }
 
 
+def detail_as_markdown(finding: Finding, texts: Texts) -> str:
+    """Return how its fix went, its detail, and a link to where it is dealt with."""
+    detail = as_markdown(texts.say(*filter(None, [finding.note]), *finding.report.detail))
+    if link := finding.report.link:
+        return f"{detail}\n\n[{texts.say(Message('finding_link'))}]({quote(link, safe='/?=%')})"
+    return detail
+
+
 def placeholders(finding: Finding, texts: Texts) -> dict[str, str]:
     """Return what fills a finding's dialog. Only the title is not drawn as Markdown."""
     return {
         "title": texts.say(finding.report.title),
         "heading": as_markdown(texts.say(finding.report.title)),
-        "detail": as_markdown(texts.say(*filter(None, [finding.note]), *finding.report.detail)),
+        "detail": detail_as_markdown(finding, texts),
     }
 
 

@@ -160,6 +160,7 @@ class Finding:
             "entities": list(report.entities),
             "dependents": list(report.dependents),
             "missing": list(report.missing),
+            "link": report.link,
             "fix": texts.say(self.fix.summary) if self.fix else None,
             "locations": [location.as_dict() for location in report.locations],
         }

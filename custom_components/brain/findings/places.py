@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from homeassistant.components.automation import entities_in_automation
 from homeassistant.components.binary_sensor import BinarySensorDeviceClass
 from homeassistant.const import ATTR_DEVICE_CLASS, Platform
 from homeassistant.core import HomeAssistant
@@ -19,7 +20,7 @@ DETECTORS = frozenset(
         BinarySensorDeviceClass.SMOKE,
     }
 )
-_GUARDING = (Platform.LOCK, Platform.ALARM_CONTROL_PANEL)
+GUARDING = frozenset({Platform.LOCK, Platform.ALARM_CONTROL_PANEL})
 _VITAL_SOURCES = frozenset({f"{CHECK_PREFIX}climate.freeze"})
 
 
@@ -49,20 +50,28 @@ class Places:
 
     def is_vital(self, source: str, report: Report) -> bool:
         """Tell whether it concerns a detector, a lock, an alarm, frost or what is protected."""
-        if source in _VITAL_SOURCES or any(
-            map(self._guards, {*_entities(report), *report.missing})
-        ):
+        about = {*_entities(report), *report.missing}
+        if report.entity_id:
+            about.update(entities_in_automation(self._hass, report.entity_id))
+        if source in _VITAL_SOURCES or any(map(self._guards, about)):
             return True
         return any(
             self._guards(entry.entity_id)
             for place in self.of(report)
             if place.device_id
-            for entry in er.async_entries_for_device(self._entities, place.device_id)
+            for part in self._whole_device(place.device_id)
+            for entry in er.async_entries_for_device(self._entities, part)
         )
+
+    def _whole_device(self, device_id: str) -> set[str]:
+        device = self._devices.async_get(device_id)
+        parent = device.parent_device_id if isinstance(device, dr.ChildDeviceEntry) else device_id
+        children = self._devices.child_devices
+        return {parent, *(child.id for child in children if child.parent_device_id == parent)}
 
     def _guards(self, entity_id: str) -> bool:
         domain = entity_id.partition(".")[0]
-        if domain in _GUARDING or self._protection.covers(entity_id):
+        if domain in GUARDING or self._protection.covers(entity_id):
             return True
         if domain != Platform.BINARY_SENSOR:
             return False

@@ -14,7 +14,7 @@ import voluptuous as vol
 from ..base.errors import InvalidRequestError
 from ..base.texts import Message, as_diff, as_markdown, say_error
 from ..features.fixes.fixer import Outcome
-from ..findings.corrections import Terms, async_describe_extent
+from ..findings.corrections import Scope, Terms, async_describe_extent
 from ..findings.issues import MAX_ISSUES, REST, placeholders
 from ..findings.model import WAITING, Answer
 from ..runtime import Runtime, async_get_runtime
@@ -105,7 +105,7 @@ class FindingFlow(RepairsFlow):
         """Show what the fix would do."""
         preview, say = await self._runtime.fixer.async_preview(self._key), self._runtime.texts.say
         self._digest = preview.digest
-        lines = preview.diff.splitlines()
+        lines = [line for line in preview.diff.splitlines() if line != "--- /dev/null"]
         if (rest := len(lines) - MAX_DIFF_LINES) > 0:
             lines[MAX_DIFF_LINES:] = [f" {say(Message('and_more', {'count': rest}))}"]
         return self.async_show_menu(
@@ -180,6 +180,7 @@ class FindingFlow(RepairsFlow):
             extent.key: self._runtime.texts.say(async_describe_extent(self.hass, extent))
             for extent in findings.extents(self._key)
         }
+        note = Message("correction_once" if Scope.ONCE in extents else "correction_lasting")
         fields = {
             vol.Required("extent", default=next(iter(extents))): _choice(extents),
             vol.Optional("until"): selector.DateSelector(),
@@ -189,6 +190,7 @@ class FindingFlow(RepairsFlow):
             step_id="not_a_problem",
             data_schema=self.add_suggested_values_to_schema(vol.Schema(fields), user_input),
             errors=errors,
+            description_placeholders={"note": self._runtime.texts.say(note)},
         )
 
     def _placeholders(self) -> dict[str, str]:

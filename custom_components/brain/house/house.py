@@ -37,6 +37,7 @@ class House:
         # Its own, so that a voice turn does not wait for the index to be built.
         self._secrets_lock = threading.Lock()
         self._folders: set[Path] | None = None
+        self._live = LiveSources()
         self._memory: Memory = {}
         self.departures = Departures(hass)
         self.references = References()
@@ -49,7 +50,7 @@ class House:
 
     async def async_snapshot(self) -> Snapshot:
         """Return the house with its references brought up to date."""
-        live = await async_live_sources(self._hass)
+        self._live = live = await async_live_sources(self._hass, self._live)
         self.references = references = await self._hass.async_add_executor_job(self._build, live)
         return async_take_snapshot(self._hass, references, self.departures.all(), self._memory)
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, cast
 
 from homeassistant.config_entries import ConfigEntryState
-from homeassistant.const import ATTR_RESTORED
+from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_RESTORED
 from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers import (
     area_registry as ar,
@@ -92,6 +92,10 @@ class Snapshot:
         """Return the states of one domain."""
         return self._by_domain.get(domain, ())
 
+    def sensors_of_class(self, device_class: str) -> Sequence[State]:
+        """Return the states of the sensors of one device class."""
+        return self._by_class.get(device_class, ())
+
     @property
     def domains(self) -> Collection[str]:
         """Return the domains that have states."""
@@ -167,6 +171,10 @@ class Snapshot:
         return self.remembered(_by_domain, self.states)
 
     @cached_property
+    def _by_class(self) -> Mapping[str, Sequence[State]]:
+        return self.remembered(_by_class, self.in_domain("sensor"))
+
+    @cached_property
     def _derived(self) -> dict[object, object]:
         return {}
 
@@ -191,6 +199,14 @@ def _by_domain(states: Mapping[str, State]) -> dict[str, list[State]]:
     for state in states.values():
         by_domain[state.domain].append(state)
     return by_domain
+
+
+def _by_class(states: Sequence[State]) -> dict[str, list[State]]:
+    by_class: dict[str, list[State]] = defaultdict(list)
+    for state in states:
+        if isinstance(device_class := state.attributes.get(ATTR_DEVICE_CLASS), str):
+            by_class[device_class].append(state)
+    return by_class
 
 
 def _entries_by_id(entities: Mapping[str, er.RegistryEntry]) -> dict[str, er.RegistryEntry]:

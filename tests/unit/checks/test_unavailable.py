@@ -77,7 +77,7 @@ async def test_a_hub_is_found_after_an_hour_and_cleared_on_recovery_unasked(home
 
 async def test_an_integration_whose_devices_went_together_is_one_finding(home):
     acme = Maker(home, title="Acme cloud")
-    entities = [acme.thing(f"Plug {n}", GONE, hours=2) for n in range(3)]
+    entities = [acme.thing(f"Blind {n}", GONE, domain="cover", hours=2) for n in range(3)]
     await home.start()
 
     [finding] = await home.check(CHECK)

@@ -48,6 +48,7 @@ async def test_a_finding_shows_everywhere(home, finding, events, snapshot):
         "entities": [],
         "dependents": [],
         "missing": ["light.hall"],
+        "link": "/config/automation/edit/dusk",
         "fix": None,
         "locations": [{"file": "automations.yaml", "line": 6}],
     }
@@ -57,6 +58,7 @@ async def test_a_finding_shows_everywhere(home, finding, events, snapshot):
     assert [item["summary"] for item in await home.todo_items()] == [TITLE]
     [issue] = issues(home).values()
     assert (issue.severity, issue.translation_placeholders["title"]) == ("error", TITLE)
+    assert issue.translation_placeholders["detail"].endswith("](/config/automation/edit/dusk)")
     [found], [case] = events["finding"], events["case"]
     assert found.data["ts"] == case.data["case_id"] == finding["id"]
     assert found.data["finding"] == found.data["text"] == case.data["claim"] == TITLE

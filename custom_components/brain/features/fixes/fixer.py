@@ -18,7 +18,7 @@ from ...findings.fix import Fix
 from ...findings.model import Finding, Status
 from ...findings.store import FindingsStore
 from ...house.house import House
-from ...house.probes.quoting import async_quotes
+from ...house.probes.quoting import async_error_redactor, async_quotes
 from ...power_tools.registry import Request
 from .remedies.registry import PLANNERS
 
@@ -106,7 +106,8 @@ class Fixer:
             raise
         except Exception as error:
             [reason] = await async_quotes(
-                self._house.async_redactor, [say_error(self._hass, error)]
+                partial(async_error_redactor, self._hass, self._house),
+                [say_error(self._hass, error)],
             )
             note = Message("fix_failed", {"reason": reason})
             await self._findings.async_put(

@@ -6,10 +6,9 @@ from homeassistant.components.binary_sensor import BinarySensorDeviceClass
 from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_ENTITY_ID, STATE_ON, Platform
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import area_registry as ar, entity_registry as er
-from homeassistant.util import dt as dt_util
 
 from ...base.texts import Message
-from ...checks.wording import one_line
+from ...checks.wording import minute, one_line
 from ...findings.model import Report, Severity
 
 PREFIX = f"{Platform.BINARY_SENSOR}."
@@ -53,7 +52,7 @@ def _members(hass: HomeAssistant, group: State, seen: set[str]) -> list[State]:
 def trip_report(hass: HomeAssistant, state: State, subject: str, at: datetime) -> Report:
     """Return the report of a detector that is on."""
     kind = state.attributes[ATTR_DEVICE_CLASS]
-    when = dt_util.as_local(at).strftime("%Y-%m-%d %H:%M")
+    when = minute(at)
     entry = er.async_get(hass).async_get(state.entity_id)
     area_id = er.async_get_effective_area_id(hass, entry) if entry else None
     area = ar.async_get(hass).async_get_area(area_id) if area_id else None

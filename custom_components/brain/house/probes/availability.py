@@ -122,6 +122,9 @@ class Availability(Probe[Mapping[str, Gone]]):
             owner = self.hass.config_entries.async_get_entry(entry.config_entry_id)
             if owner and owner.state in _LOADING:
                 return last
+            # It was gone before its integration was, and a restart has not changed why.
+            if owner and owner.state is ConfigEntryState.SETUP_RETRY and last is False:
+                return False
         if ATTR_RESTORED not in state.attributes:
             return False
         placed = since if last is None else state.last_updated

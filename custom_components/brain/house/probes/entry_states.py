@@ -16,10 +16,10 @@ from ...base.run import RunError
 from ..snapshot import Snapshot
 from .durations import stored_timestamps
 from .probe import Probe
+from .quoting import quote
 
 RETRYING_AFTER = timedelta(minutes=5)
 """After a power cut, Home Assistant is often up before the network and the devices are."""
-MAX_REASON = 300
 
 _ERRORS = (ConfigEntryState.SETUP_ERROR, ConfigEntryState.MIGRATION_ERROR)
 _FAILED = (*_ERRORS, ConfigEntryState.SETUP_RETRY)
@@ -124,7 +124,7 @@ class EntryStates(Probe[Integrations]):
             return None
         reason = self._known_reason(entry)
         if not reason and entry.reason and redactor:
-            reason = " ".join(redactor.prose(entry.reason).split())[:MAX_REASON]
+            reason = quote(redactor, entry.reason)
         signing_in = any(entry.async_get_active_flows(self.hass, {SOURCE_REAUTH}))
         return Failure(since, entry.state, reason, signing_in)
 

@@ -8,7 +8,6 @@ from typing import Any
 
 from homeassistant.components.sensor import SensorDeviceClass
 from homeassistant.const import (
-    ATTR_DEVICE_CLASS,
     EVENT_HOMEASSISTANT_STOP,
     EVENT_STATE_CHANGED,
     EVENT_STATE_REPORTED,
@@ -75,23 +74,14 @@ class LastHeard(Probe[Mapping[str, datetime]]):
 
     async def async_read(self, house: Snapshot) -> Mapping[str, datetime]:
         """Choose whom to follow, and return since when the silent ones have been."""
-        heard, registry = self._heard, er.async_get(self.hass)
+        heard, states = self._heard, house.states
+        subjects = list(islice(_subjects(house), MAX_REMEMBERED))
+        voices, self._speaks_for = house.remembered(_voices, subjects, house.entities)
         followed: dict[str, float] = {}
-        speaks_for: dict[str, list[str]] = {}
-        for entity_id in islice(_subjects(house), MAX_REMEMBERED):
-            voices, entry = [entity_id], house.entities.get(entity_id)
-            if entry and entry.device_id:
-                voices = [
-                    e.entity_id for e in er.async_entries_for_device(registry, entry.device_id)
-                ]
-            latest = 0.0
-            for voice in voices:
-                if state := house.states.get(voice):
-                    speaks_for.setdefault(voice, []).append(entity_id)
-                    latest = max(latest, state.last_reported_timestamp)
-            if latest:
+        for entity_id, several in voices.items():
+            if times := [states[one].last_reported_timestamp for one in several if one in states]:
+                latest = max(times)
                 followed[entity_id] = min(latest, heard.get(entity_id, latest))
-        self._speaks_for = speaks_for
         changed = followed.keys() != heard.keys()
         # One that is missing just after a start may be on its way.
         if house.now.timestamp() >= self._settled_at:
@@ -138,9 +128,24 @@ class LastHeard(Probe[Mapping[str, datetime]]):
             self.async_noted()
 
 
+def _voices(
+    subjects: list[str], entities: Mapping[str, er.RegistryEntry]
+) -> tuple[dict[str, list[str]], dict[str, list[str]]]:
+    """Return the entities that speak for each subject, and the subjects that each speaks for."""
+    devices = {one: entry.device_id if (entry := entities.get(one)) else None for one in subjects}
+    parts: dict[str | None, list[str]] = {device: [] for device in devices.values() if device}
+    for entity_id, entry in entities.items():
+        if entry.device_id in parts:
+            parts[entry.device_id].append(entity_id)
+    voices = {one: parts.get(device) or [one] for one, device in devices.items()}
+    speaks_for: dict[str, list[str]] = {}
+    for subject, several in voices.items():
+        for voice in several:
+            speaks_for.setdefault(voice, []).append(subject)
+    return voices, speaks_for
+
+
 def _subjects(house: Snapshot) -> Iterable[str]:
     for person in house.in_domain("person"):
         yield from trackers_of(person)
-    for state in house.in_domain("sensor"):
-        if state.attributes.get(ATTR_DEVICE_CLASS) == SensorDeviceClass.BATTERY:
-            yield state.entity_id
+    yield from (state.entity_id for state in house.sensors_of_class(SensorDeviceClass.BATTERY))

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 import logging
 from typing import Any
 
@@ -15,6 +16,7 @@ from ...base.texts import Message
 from ..house import House
 from ..snapshot import Snapshot
 from .probe import AbsentError, Probe
+from .quoting import async_error_redactor
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -61,7 +63,7 @@ class Probes:
             one(
                 self._hass,
                 self._notes.setdefault(one.name, {}),
-                self._house.async_redactor,
+                partial(async_error_redactor, self._hass, self._house),
                 self._noted,
                 self._check_at,
             )

@@ -40,15 +40,15 @@ class LiveSources:
             yield Source(owner, dashboard, (reader.load(file),))
 
 
-async def async_live_sources(hass: HomeAssistant) -> LiveSources:
-    """Gather the sources."""
+async def async_live_sources(hass: HomeAssistant, earlier: LiveSources) -> LiveSources:
+    """Gather the sources. An automation or script that is as it was keeps its earlier one."""
     live = LiveSources()
     await _async_add_dashboards(hass, live)
     if "energy" in hass.config.components:
         owner = _stored(OwnerKind.ENERGY, "energy", "Energy", "energy")
         live.stored.append(Source(owner, helpers.helper, ((await async_get_manager(hass)).data,)))
     live.stored += [*_entries(hass), *_people(hass), *_pipelines(hass)]
-    live.running += [*_automations_and_scripts(hass), *_scenes(hass)]
+    live.running += [*_automations_and_scripts(hass, earlier), *_scenes(hass)]
     return live
 
 
@@ -76,9 +76,13 @@ async def _async_add_dashboards(hass: HomeAssistant, live: LiveSources) -> None:
             continue
 
 
-def _automations_and_scripts(hass: HomeAssistant) -> Iterator[Source]:
+def _automations_and_scripts(hass: HomeAssistant, earlier: LiveSources) -> Iterator[Source]:
+    known = {source.owner.entity_id: source for source in earlier.running}
     for kind, walk in ((OwnerKind.AUTOMATION, walk_automation), (OwnerKind.SCRIPT, walk_script)):
         for entity, config in async_loaded_configs(hass, kind):
+            if (source := known.get(entity.entity_id)) and source.inputs[0] is config:
+                yield source
+                continue
             key = automation_key(config) if kind is OwnerKind.AUTOMATION else entity.unique_id
             owner = Owner(
                 kind=kind, key=str(key), name=str(entity.name), entity_id=entity.entity_id
