@@ -46,17 +46,17 @@ def _checks(scratch: Path, rounds: int) -> Iterator[bool]:
     print(f"The yardstick, PyYAML on {large.file_bytes / 1000:.0f} kB: {yardstick:.0f} ms")
     print(f"A full garbage collection of the process: {median(large.collection_ms):.0f} ms")
     print(f"Skipped in this house: {', '.join(large.skipped) or 'no check'}")
-    for name, target, timings, tenth in (
+    for name, target, passes, tenth in (
         ("First pass", 0.33, large.first, small.first),
         ("Configuration unchanged", 0.06, large.unchanged, small.unchanged),
     ):
-        times, stalls = [one.ms for one in timings], [one.stall_ms for one in timings]
-        ours, base = median(times), median(one.ms for one in tenth)
+        times, stalls = passes.ms, passes.stall_ms
+        ours, base = median(times), median(tenth.ms)
         print(f"{name}, {CHECKS_HOUSES[1]} entities, all {large.dead} dead references found")
         note = f"({ours:.0f} ms; slowest {max(times):.0f} ms)"
         yield _row("against the yardstick", ours / yardstick, "", target, note)
-        collected = sum(one.collected for one in timings)
-        note = f"(worst {max(stalls):.0f} ms; full collections in {collected} of {len(timings)})"
+        collected = f"{passes.collected} of {len(times) + len(stalls)}"
+        note = f"(worst {max(stalls):.0f} ms; full collections in {collected})"
         yield _row("longest stall", median(stalls), "ms", 25, note)
         yield _row("against a tenth of the house", ours / base, "x", 12, f"({base:.1f} ms)")
 

@@ -22,14 +22,22 @@ class WrongAnswerError(Exception):
     """A pass did less than it should, so its time means nothing."""
 
 
-@dataclass(frozen=True, slots=True)
-class Timing:
-    """Of one pass."""
+@dataclass(slots=True)
+class Passes:
+    """Of one kind. A pass is either timed or watched for stalls, as watching slows it."""
 
-    ms: float
-    stall_ms: float
-    collected: bool
-    """Python collected the garbage of the whole process meanwhile."""
+    ms: list[float] = field(default_factory=list)
+    stall_ms: list[float] = field(default_factory=list)
+    collected: int = 0
+    """During how many of them Python collected the garbage of the whole process."""
+
+    def add(self, result: Mapping[str, Any], *, watched: bool) -> None:
+        """Note one more."""
+        if watched:
+            self.stall_ms.append(result["stall_ms"])
+        else:
+            self.ms.append(result["ms"])
+        self.collected += result["collected"]
 
 
 @dataclass(slots=True)
@@ -41,34 +49,34 @@ class Figures:
     skipped: list[str] = field(default_factory=list)
     yardstick_ms: list[float] = field(default_factory=list)
     collection_ms: list[float] = field(default_factory=list)
-    first: list[Timing] = field(default_factory=list)
-    unchanged: list[Timing] = field(default_factory=list)
+    first: Passes = field(default_factory=Passes)
+    unchanged: Passes = field(default_factory=Passes)
 
 
 def measure(scratch: Path, entities: int, rounds: int) -> Figures:
-    """Time this many first passes, each followed by some with the configuration unchanged."""
+    """Time this many first passes and watch as many, each followed by some unchanged ones."""
     house = build_house(config := scratch / f"checks-{entities}", entities)
     text = house.automations.read_text(encoding="utf-8")
     figures = Figures(len(text.encode()), len(house.dead))
     with run_home_assistant(config) as home:
         time.sleep(START_UP_SECONDS)
-        for _ in range(rounds):
-            result = home.call(f"{DOMAIN}.first_pass", response=True)
+        for watch in (False, True) * rounds:
+            result = home.call(f"{DOMAIN}.first_pass", {"watch": watch}, response=True)
             _verify(house, result["missing"], result["failed"])
-            figures.first.append(_timing(result))
+            figures.first.add(result, watched=watch)
             figures.collection_ms.append(result["collection_ms"])
             began = time.perf_counter()
             yaml.load(text, yaml.SafeLoader)
             figures.yardstick_ms.append((time.perf_counter() - began) * 1000)
             for battery in house.batteries[:NEXT_PASSES]:
-                result = _next_pass(home, house, battery)
-                figures.unchanged.append(_timing(result))
+                result = _next_pass(home, house, battery, watch=watch)
+                figures.unchanged.add(result, watched=watch)
                 figures.skipped = sorted(result["answer"]["skipped"])
     return figures
 
 
-def _next_pass(home: HomeAssistantProcess, house: House, battery: str) -> Any:
-    change = {"entity_id": battery, "state": FLAT_BATTERY}
+def _next_pass(home: HomeAssistantProcess, house: House, battery: str, *, watch: bool) -> Any:
+    change = {"entity_id": battery, "state": FLAT_BATTERY, "watch": watch}
     result = home.call(f"{DOMAIN}.next_pass", change, response=True)
     findings = result["answer"]["findings"]
     _verify(house, [one for f in findings for one in f["missing"]], result["answer"]["failed"])
@@ -82,7 +90,3 @@ def _verify(house: House, missing: Collection[str], failed: Mapping[str, str]) -
         raise WrongAnswerError(f"Checks failed: {failed}")
     if wrong := house.dead.symmetric_difference(missing):
         raise WrongAnswerError(f"Overlooked, or wrongly called missing: {sorted(wrong)}")
-
-
-def _timing(result: Mapping[str, Any]) -> Timing:
-    return Timing(result["ms"], result["stall_ms"], result["collected"])

@@ -41,7 +41,7 @@ async def _async_first_pass(call: ServiceCall) -> dict[str, Any]:
     await asyncio.sleep(SETTLE_SECONDS)
     if runtime.house.references.owners or runtime.findings.with_status("open"):
         raise RuntimeError("brAIn knows the house before its first pass")
-    async with _timed() as figures:
+    async with _timed(watch=call.data["watch"]) as figures:
         hass.set_state(CoreState.running)
         hass.bus.async_fire(EVENT_HOMEASSISTANT_STARTED)
         await runtime.scheduler.async_join("checks")
@@ -59,7 +59,7 @@ async def _async_next_pass(call: ServiceCall) -> dict[str, Any]:
     if (before := hass.states.get(entity_id)) is None:
         raise RuntimeError(f"{entity_id} has no state")
     hass.states.async_set(entity_id, call.data["state"], before.attributes)
-    async with _timed() as figures:
+    async with _timed(watch=call.data["watch"]) as figures:
         answer = await hass.services.async_call(
             "brain", "check", blocking=True, return_response=True
         )
@@ -68,8 +68,11 @@ async def _async_next_pass(call: ServiceCall) -> dict[str, Any]:
 
 
 @asynccontextmanager
-async def _timed() -> AsyncIterator[dict[str, Any]]:
-    """Give a mapping that afterwards holds the block's time and the loop's longest stall."""
+async def _timed(*, watch: bool) -> AsyncIterator[dict[str, Any]]:
+    """Give a mapping that afterwards holds the block's time and the loop's longest stall.
+
+    The stall means something only with `watch`, whose every beat interrupts the threads.
+    """
     loop = asyncio.get_running_loop()
     figures: dict[str, Any] = {}
     full_collections = gc.get_stats()[OLDEST_GENERATION]["collections"]
@@ -82,6 +85,8 @@ async def _timed() -> AsyncIterator[dict[str, Any]]:
         timer = loop.call_later(BEAT_SECONDS, beat)
 
     timer = loop.call_later(BEAT_SECONDS, beat)
+    if not watch:
+        timer.cancel()
     try:
         yield figures
     finally:
