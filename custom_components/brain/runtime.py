@@ -156,7 +156,7 @@ class Runtime:
         await self.checker.probes.async_stop()
         await self.changes.async_stop()
         held.async_show(self._hass, [])
-        self.findings.async_stop()
+        await self.findings.async_stop()
         issues.async_show(self._hass, self.texts, [])
         await self.house.departures.async_save()
 

@@ -1,5 +1,6 @@
 """The to-do list: findings, and chores that people add."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date, datetime
 
@@ -45,12 +46,22 @@ class BrainTodoList(BrainEntity, TodoListEntity):
         | TodoListEntityFeature.SET_DUE_DATETIME_ON_ITEM
     )
 
+    _worded: Mapping[str, tuple[Finding, str, TodoItem]] = {}
+    """Home Assistant asks for every item twice whenever one changes."""
+
     @property
     def todo_items(self) -> list[TodoItem]:
         """Return the findings, then the chores."""
         findings = self.runtime.findings.with_status(*WAITING, Status.LISTED)
         chores = self.runtime.chores.by_id.values()
-        return [*map(self._finding_item, findings), *map(_chore_item, chores)]
+        language, known = self.runtime.texts.language, self._worded
+        self._worded = {
+            one.id: last
+            if (last := known.get(one.id)) and last[:2] == (one, language)
+            else (one, language, self._finding_item(one))
+            for one in findings
+        }
+        return [*(item for *_, item in self._worded.values()), *map(_chore_item, chores)]
 
     async def async_create_todo_item(self, item: TodoItem) -> None:
         """Add a chore."""

@@ -52,13 +52,17 @@ class Texts:
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
+        self.language = ""
+        """The language that was last loaded."""
         self._sentences: dict[str, str] = {}
 
     async def async_load(self) -> None:
         """Load the sentences for the language that is set now."""
+        language = self._hass.config.language
         self._sentences = await translation.async_get_translations(
-            self._hass, self._hass.config.language, _CATEGORY, {DOMAIN}
+            self._hass, language, _CATEGORY, {DOMAIN}
         )
+        self.language = language
 
     def say(self, *messages: Message) -> str:
         """Return the messages as plain text, a line each."""

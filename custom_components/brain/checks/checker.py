@@ -121,7 +121,7 @@ class Checker:
         reports = await self._hass.async_add_executor_job(
             _run_checks, house, readings, earlier, result
         )
-        result.reported = await self._findings.async_file(reports, result.could_judge)
+        result.reported = self._findings.async_file(reports, result.could_judge)
         result.duration_ms = round((time.monotonic() - began) * 1000)
         self.last = result
 

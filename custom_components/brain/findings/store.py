@@ -29,7 +29,7 @@ ANSWER_STANDS = timedelta(days=14)
 
 
 class FindingsStore(Observable):
-    """Files each finding once, and takes answers. Each is on disk when its call returns."""
+    """Files each finding once, and takes answers. An answer is on disk when its call returns."""
 
     def __init__(self, hass: HomeAssistant, settings: Settings, announcer: Announcer) -> None:
         super().__init__()
@@ -47,9 +47,12 @@ class FindingsStore(Observable):
         await self._store.async_restore(self.records.restore)
         self._async_wake(dt_util.utcnow())
 
-    @callback
-    def async_stop(self) -> None:
-        """Stop waiting for anything to expire."""
+    async def async_stop(self) -> None:
+        """Stop waiting for anything to expire, and save."""
+        self._stop_timer()
+        await self._store.async_save(self.records.to_stored())
+
+    def _stop_timer(self) -> None:
         if self._cancel_wake:
             self._cancel_wake()
             self._cancel_wake = None
@@ -82,7 +85,8 @@ class FindingsStore(Observable):
         """Return how far "not a problem" may reach for this finding, the default first."""
         return extents_of(self.require(key), self._places())
 
-    async def async_file(
+    @callback
+    def async_file(
         self, reports: Mapping[str, Iterable[Report]], could_judge: Callable[[Finding], bool]
     ) -> frozenset[str]:
         """Take all that each of these sources now reports, and return the ids of that.
@@ -109,7 +113,9 @@ class FindingsStore(Observable):
                 del records.corrections[one.id]
         records.ever_checked = True
         if (records.findings, len(records.corrections), records.ever_checked) != before:
-            await self._async_changed()
+            # No answer is at stake, so the pass does not wait for the disk.
+            self._async_wake(dt_util.utcnow())
+            self._store.async_delay_save(records.to_stored)
         return frozenset(reported)
 
     async def async_add(self, source: str, report: Report) -> None:
@@ -275,7 +281,7 @@ class FindingsStore(Observable):
     @callback
     def _async_wake(self, now: datetime) -> None:
         """End what has expired, wait for the next such moment, and tell the listeners."""
-        self.async_stop()
+        self._stop_timer()
         corrections = len(self.records.corrections)
         if moment := self.records.expire(now):
             job = HassJob(self._async_wake, cancel_on_shutdown=True)

@@ -72,7 +72,7 @@ class Owner:
 
     async def file(self, *reports):
         """Let one pass report these, and nothing else."""
-        await self.findings.async_file({SOURCE: reports}, lambda _: True)
+        self.findings.async_file({SOURCE: reports}, lambda _: True)
         await self.home.settle()
 
     async def answer(self, name, answer):

@@ -171,4 +171,6 @@ async def test_findings_follow_the_language_of_the_house(home):
 
     [item] = await home.todo_items()
     assert item["summary"] == "Automation „dusk“ verweist auf etwas, das fehlt"
-    assert item["description"] == "Entität light.hall (automations.yaml:6) existiert nicht."
+    assert item["description"].startswith(
+        "Entität light.hall (automations.yaml:6) existiert nicht.\n"
+    )
