@@ -7,6 +7,7 @@ from homeassistant.helpers.typing import ConfigType
 
 from .api.actions import async_register_actions
 from .api.change_actions import async_register_change_actions
+from .api.panel import async_add_front_end, async_remove_front_end
 from .api.voice_actions import async_register_voice_actions
 from .api.websocket import async_register_commands
 from .base.const import DOMAIN
@@ -42,16 +43,20 @@ async def async_setup_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> boo
     entry.runtime_data = Runtime(hass, entry)
     await entry.runtime_data.async_start()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    await async_add_front_end(hass)
     return True
 
 
 async def async_unload_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> bool:
     """Stop brAIn."""
+    if entry.disabled_by:
+        async_remove_front_end(hass)
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> None:
     """Delete what brAIn stored, here and in the shim."""
+    async_remove_front_end(hass)
     await async_remove_stores(hass)
     await async_remove_request_logs(hass)
     await Journal(hass).async_remove()

@@ -140,6 +140,8 @@ FINDINGS_NOTIFY_MIN_SEVERITY = _choice(
 NOTIFY_QUIET_START = _hour("notify_quiet_start", "22")
 NOTIFY_QUIET_END = _hour("notify_quiet_end", "7")
 SELF_HEALING = _switch("self_healing", default=False)
+ONBOARDED = _switch("onboarded", default=False)
+"""Whether the panel's first run is done. No form shows it."""
 
 _TABLE: tuple[Setting[Any], ...] = (
     *(PROTECTED_ENTITIES, HOUSE_RULES, CAMERAS, EDIT_JOURNAL_DAYS),

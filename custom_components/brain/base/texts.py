@@ -56,13 +56,17 @@ class Texts:
         """The language that was last loaded."""
         self._sentences: dict[str, str] = {}
 
-    async def async_load(self) -> None:
-        """Load the sentences for the language that is set now."""
-        language = self._hass.config.language
+    async def async_load(self, language: str | None = None) -> None:
+        """Load the sentences of a language, or of the one that the house is set to now."""
+        language = language or self._hass.config.language
         self._sentences = await translation.async_get_translations(
             self._hass, language, _CATEGORY, {DOMAIN}
         )
         self.language = language
+
+    def say_error(self, error: Exception) -> str:
+        """Return an error's sentence."""
+        return say_error(self._hass, error, self.language)
 
     def say(self, *messages: Message) -> str:
         """Return the messages as plain text, a line each."""
@@ -98,12 +102,12 @@ def as_code(text: str, language: str) -> str:
     return f"{fence}{language}\n{text.removesuffix('\n')}\n{fence}"
 
 
-def say_error(hass: HomeAssistant, error: Exception) -> str:
-    """Return an error's sentence in the language of the house. `str` gives only English."""
+def say_error(hass: HomeAssistant, error: Exception, language: str | None = None) -> str:
+    """Return an error's sentence, by default in the house's language. `str` gives only English."""
     if not isinstance(error, BrainError):
         return str(error) or type(error).__name__
     sentences = translation.async_get_cached_translations(
-        hass, hass.config.language, "exceptions", DOMAIN
+        hass, language or hass.config.language, "exceptions", DOMAIN
     )
     sentence = sentences.get(f"component.{DOMAIN}.exceptions.{error.translation_key}.message")
     values = error.translation_placeholders or {}

@@ -1,13 +1,14 @@
 """One pass of all the checks, as a job of the scheduler."""
 
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 import logging
 import time
 
 from homeassistant.core import CoreState, HomeAssistant, callback
 
 from ..base.errors import BrainError
+from ..base.listeners import Observable
 from ..base.scheduler import Job, Scheduler
 from ..base.settings import CHECKS_INTERVAL_HOURS, Settings
 from ..base.texts import Message
@@ -51,8 +52,8 @@ class Pass:
         return read.isdisjoint(self.unreadable)
 
 
-class Checker:
-    """Runs the checks and files what they report."""
+class Checker(Observable):
+    """Runs the checks and files what they report. Listeners hear a pass begin and end."""
 
     def __init__(
         self,
@@ -63,6 +64,7 @@ class Checker:
         findings: FindingsStore,
         changes: Changes,
     ) -> None:
+        super().__init__()
         self._hass = hass
         self._settings = settings
         self._scheduler = scheduler
@@ -72,6 +74,8 @@ class Checker:
         needed = (probe for one in CHECKS.values() for probe in one.probes)
         self.probes = Probes(hass, house, needed, self._async_probe_due)
         self.last = Pass()
+        self.is_checking = False
+        self.checked_at: datetime | None = None
         findings.outdated.async_listen(self.async_house_changed)
         scheduler.async_add(Job(JOB, self._async_pass, self._interval))
 
@@ -107,6 +111,15 @@ class Checker:
         return timedelta(hours=hours) if hours else None
 
     async def _async_pass(self) -> None:
+        self.is_checking = True
+        self.async_notify()
+        try:
+            await self._async_look()
+        finally:
+            self.is_checking = False
+            self.async_notify()
+
+    async def _async_look(self) -> None:
         began = time.monotonic()
         async with self._changes.async_steady():
             house = await self._house.async_snapshot()
@@ -123,7 +136,7 @@ class Checker:
         )
         result.reported = self._findings.async_file(reports, result.could_judge)
         result.duration_ms = round((time.monotonic() - began) * 1000)
-        self.last = result
+        self.last, self.checked_at = result, house.now
 
 
 def _run_checks(

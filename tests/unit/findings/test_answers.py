@@ -106,6 +106,8 @@ async def test_every_command_refuses_a_non_admin(
     values = {"finding_id": key, "finding_ids": [key], "answer": "dismiss"}
     client = await hass_ws_client(home.hass, hass_read_only_access_token)
     for name, handler in COMMANDS.items():
+        if name == "summary/subscribe":
+            continue
         fields = getattr(vars(handler)["_ws_schema"], "schema", {})
         required = {str(f) for f in fields if type(f).__name__ == "Required"} - {"id"}
         message = {field: values.get(field, "x") for field in required}

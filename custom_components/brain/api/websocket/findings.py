@@ -18,7 +18,7 @@ _TERMS = {vol.Optional("reason"): str, vol.Optional("extent"): str, vol.Optional
 @command("findings/list")
 async def list_findings(call: Call) -> object:
     """Return the findings of every status, and the corrections."""
-    findings, texts = call.runtime.findings, call.runtime.texts
+    findings, texts = call.runtime.findings, call.texts
     return {
         "findings": [one.describe(texts) for one in findings.with_status(*Status)],
         "corrections": [
@@ -66,7 +66,7 @@ async def take_back(call: Call) -> None:
 async def extents(call: Call) -> object:
     """Return how far "not a problem" may reach, the default first."""
     return [
-        {"key": one.key, "label": call.runtime.texts.say(async_describe_extent(call.hass, one))}
+        {"key": one.key, "label": call.texts.say(async_describe_extent(call.hass, one))}
         for one in call.runtime.findings.extents(call["finding_id"])
     ]
 
@@ -82,7 +82,7 @@ async def preview_fix(call: Call) -> object:
     """Return what a finding's fix would do."""
     preview = await call.runtime.fixer.async_preview(call["finding_id"])
     return {
-        "summary": call.runtime.texts.say(preview.summary),
+        "summary": call.texts.say(preview.summary),
         "diff": preview.diff,
         "undoable": preview.undoable,
         "digest": preview.digest,

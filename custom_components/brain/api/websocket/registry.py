@@ -1,4 +1,4 @@
-"""How a WebSocket command is declared. Every one needs an administrator."""
+"""How a WebSocket command is declared."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
@@ -7,18 +7,28 @@ from typing import Any
 from homeassistant.components import websocket_api
 from homeassistant.components.websocket_api.connection import ActiveConnection
 from homeassistant.core import Context, HomeAssistant, callback
+import voluptuous as vol
 
 from ...base.const import DOMAIN
+from ...base.errors import BrainError, InvalidRequestError
+from ...base.texts import Texts
 from ...runtime import Runtime, async_get_runtime
+
+LANGUAGES = ("en", "de")
+
+type Message = dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """A command as it came in. Indexing it gives a validated field."""
+    """A command as it came in. Indexing it gives a validated field, or None."""
 
     hass: HomeAssistant
     runtime: Runtime
+    texts: Texts
+    """In the language that the command asks for."""
     context: Context
+    is_admin: bool
     message: Mapping[str, Any]
 
     def __getitem__(self, name: str) -> Any:
@@ -26,27 +36,62 @@ class Call:
 
 
 type Handler = Callable[[Call], Awaitable[object]]
+type Responder = Callable[[HomeAssistant, ActiveConnection, Message], Awaitable[None]]
 
 COMMANDS: dict[str, Any] = {}
 
 
 def command(name: str, fields: dict[Any, Any] | None = None) -> Callable[[Handler], Handler]:
-    """Declare `brain/<name>`, whose result is what the handler returns."""
+    """Declare `brain/<name>` for administrators. Its result is what the handler returns."""
 
-    def declare(handler: Handler) -> Handler:
-        async def handle(
-            hass: HomeAssistant, connection: ActiveConnection, message: dict[str, Any]
+    def register(handler: Handler) -> Handler:
+        async def respond(
+            hass: HomeAssistant, connection: ActiveConnection, message: Message
         ) -> None:
-            call = Call(hass, async_get_runtime(hass), connection.context(message), message)
-            connection.send_result(message["id"], await handler(call))
+            texts = await async_texts_for(hass, message)
+            try:
+                result = await handler(new_call(hass, connection, message, texts))
+            except BrainError as error:
+                refused = isinstance(error, InvalidRequestError)
+                connection.send_error(
+                    message["id"],
+                    websocket_api.ERR_SERVICE_VALIDATION_ERROR
+                    if refused
+                    else websocket_api.ERR_HOME_ASSISTANT_ERROR,
+                    texts.say_error(error),
+                    error.translation_key,
+                    DOMAIN,
+                    error.translation_placeholders,
+                )
+            else:
+                connection.send_result(message["id"], result)
 
-        described = websocket_api.websocket_command({"type": f"{DOMAIN}/{name}", **(fields or {})})
-        COMMANDS[name] = websocket_api.require_admin(
-            described(websocket_api.async_response(handle))
-        )
+        declare(name, fields or {}, respond, admin=True)
         return handler
 
-    return declare
+    return register
+
+
+def declare(name: str, fields: dict[Any, Any], respond: Responder, *, admin: bool) -> None:
+    """Declare a command that sends its own replies."""
+    schema = {"type": f"{DOMAIN}/{name}", vol.Optional("language"): vol.In(LANGUAGES), **fields}
+    handler = websocket_api.websocket_command(schema)(websocket_api.async_response(respond))
+    COMMANDS[name] = websocket_api.require_admin(handler) if admin else handler
+
+
+async def async_texts_for(hass: HomeAssistant, message: Message) -> Texts:
+    """Return the sentences in a command's language, or else in the house's."""
+    texts = Texts(hass)
+    await texts.async_load(message.get("language"))
+    return texts
+
+
+def new_call(
+    hass: HomeAssistant, connection: ActiveConnection, message: Message, texts: Texts
+) -> Call:
+    """Return the call, or raise if brAIn is not running."""
+    context, is_admin = connection.context(message), connection.user.is_admin
+    return Call(hass, async_get_runtime(hass), texts, context, is_admin, message)
 
 
 @callback

@@ -1,0 +1,168 @@
+import { mdiCloudOffOutline } from "@mdi/js";
+import { css, LitElement, nothing, type PropertyValues } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { html, unsafeStatic } from "lit/static-html.js";
+
+import type { Hass } from "../core/hass";
+import { Live } from "../core/live";
+import { Session } from "../core/session";
+import type { Summary } from "../core/summary";
+import { language, texts } from "../core/texts";
+import { define } from "../ui/define";
+import { loading, notice, stateStyles, whenReady } from "../ui/states";
+import { base } from "../ui/styles";
+import "../ui/toast";
+import "./bar";
+import { resolve, routeName, WELCOME, type Route } from "./routes";
+
+const t = texts({
+  away: [
+    "Waiting for Home Assistant. What you see may be out of date.",
+    "Warte auf Home Assistant. Was du siehst, kann veraltet sein.",
+  ],
+  not_fetched: ["This page could not be loaded", "Diese Seite konnte nicht geladen werden"],
+  not_fetched_text: [
+    "The connection dropped, or brAIn has been updated.",
+    "Die Verbindung ist abgebrochen, oder brAIn wurde aktualisiert.",
+  ],
+  reload: ["Reload", "Neu laden"],
+});
+
+/** What Home Assistant puts on the page at /brain. */
+@define("brain-panel")
+export class BrainPanel extends LitElement {
+  static override styles = [
+    base,
+    stateStyles,
+    css`
+      :host {
+        height: 100dvh;
+      }
+      .frame {
+        --tabs-height: 0px;
+        position: relative;
+        display: flex;
+        flex-direction: column;
+        height: 100%;
+        padding: var(--safe-area-inset-top, 0px) 0 var(--tabs-height);
+        overflow: hidden;
+        background: var(--primary-background-color);
+        line-height: 1.45;
+      }
+      main {
+        position: relative;
+        flex: 1;
+        overflow-y: auto;
+        scrollbar-gutter: stable both-edges;
+      }
+      .column {
+        max-width: 860px;
+        margin: auto;
+        padding: 16px 16px 88px;
+      }
+      .away {
+        padding: 8px 16px;
+        background: color-mix(in srgb, var(--warning-color) 20%, transparent);
+        text-align: center;
+      }
+      @media (max-width: 640px) {
+        .tabbed {
+          --tabs-height: calc(57px + var(--safe-area-inset-bottom, 0px));
+        }
+        main {
+          scrollbar-gutter: auto;
+        }
+        .column {
+          padding-inline: 12px;
+        }
+        .tabbed brain-toast {
+          bottom: calc(var(--tabs-height) + 8px);
+        }
+      }
+    `,
+  ];
+
+  @property({ type: Boolean }) narrow = false;
+  @property({ attribute: false }) route = { path: "" };
+  @state() session?: Session;
+  @state() private dark = false;
+  @state() private sidebarHidden = false;
+  @query("main") private main?: HTMLElement;
+
+  private readonly summary = new Live<Summary>(this, "summary");
+  private readonly fetched = new Map<Route, "loading" | "done" | "failed">();
+  private shown?: Route;
+
+  set hass(hass: Hass) {
+    this.session = Session.following(this.session, hass);
+    this.dark = hass.themes.darkMode;
+    this.sidebarHidden = hass.dockedSidebar === "always_hidden";
+  }
+
+  override render(): unknown {
+    const { session, summary } = this;
+    if (!session) return nothing;
+    const [route, path] = resolve(this.route.path, summary.value?.onboarded ?? true);
+    const stale = summary.status === "away" && summary.value;
+    return keyed(
+      session,
+      html`<div
+        class="frame ${route === WELCOME ? "" : "tabbed"}"
+        lang=${language()}
+        style="color-scheme: ${this.dark ? "dark" : "light"}"
+      >
+        <brain-bar
+          .session=${session}
+          .route=${route}
+          .summary=${summary.value}
+          .menu=${this.narrow || this.sidebarHidden}
+        ></brain-bar>
+        ${stale ? html`<p class="away" role="status">${t("away")}</p>` : nothing}
+        <main aria-label=${routeName(route.name)} tabindex="-1">
+          <div class="column">${whenReady(summary, () => this.drawPane(route, path))}</div>
+        </main>
+        <brain-toast></brain-toast>
+      </div>`,
+    );
+  }
+
+  override updated(changed: PropertyValues): void {
+    const [route] = resolve(this.route.path, true);
+    if (changed.has("route") && route !== this.shown) this.main?.scrollTo(0, 0);
+    this.shown = route;
+  }
+
+  private drawPane(route: Route, path: string): unknown {
+    if (!this.fetched.has(route)) void this.fetch(route);
+    switch (this.fetched.get(route)) {
+      case "done": {
+        const tag = unsafeStatic(`brain-${route.name}-pane`);
+        // eslint-disable-next-line lit/binding-positions, lit/no-invalid-html -- a static tag
+        return html`<${tag} .session=${this.session} .path=${path}></${tag}>`;
+      }
+      case "failed":
+        return notice({
+          icon: mdiCloudOffOutline,
+          tone: "warning",
+          title: t("not_fetched"),
+          text: t("not_fetched_text"),
+          action: html`<button class="tonal" @click=${() => location.reload()}>
+            ${t("reload")}
+          </button>`,
+        });
+      default:
+        return loading();
+    }
+  }
+
+  private async fetch(route: Route): Promise<void> {
+    this.fetched.set(route, "loading");
+    const outcome = await route.load().then(
+      () => "done" as const,
+      () => "failed" as const,
+    );
+    this.fetched.set(route, outcome);
+    this.requestUpdate();
+  }
+}

@@ -1,0 +1,62 @@
+/** The tabs and their panes. A tab shows only while it has a pane. */
+import { mdiHelpCircleOutline, mdiHomeOutline } from "@mdi/js";
+
+import type { Summary } from "../core/summary";
+import { texts } from "../core/texts";
+
+export const ROOT = "/brain";
+
+export const routeName = texts({
+  home: ["Home", "Start"],
+  help: ["Help", "Hilfe"],
+  findings: ["Findings", "Befunde"],
+  todo: ["To-do", "To-do"],
+  changes: ["Changes", "Änderungen"],
+  settings: ["Settings", "Einstellungen"],
+  welcome: ["Welcome", "Willkommen"],
+});
+
+type Name = Parameters<typeof routeName>[0];
+
+export interface Route {
+  /** Its address under the panel's. Its element is `brain-<name>-pane`. */
+  name: Name;
+  tab?: Name;
+  load: () => Promise<unknown>;
+  count?: (summary: Summary) => number;
+}
+
+export interface Tab {
+  name: Name;
+  icon: string;
+  count?: (summary: Summary) => number;
+}
+
+export const TABS: Tab[] = [
+  { name: "home", icon: mdiHomeOutline, count: (summary) => summary.waiting + summary.held },
+  { name: "help", icon: mdiHelpCircleOutline },
+];
+
+export const FINDINGS: Route = {
+  name: "findings",
+  tab: "home",
+  load: () => import("./findings/pane"),
+  count: (summary) => summary.waiting,
+};
+export const WELCOME: Route = { name: "welcome", load: () => import("./welcome/pane") };
+
+export const ROUTES: Route[] = [
+  FINDINGS,
+  { name: "todo", tab: "home", load: () => import("./todo/pane"), count: ({ todo }) => todo },
+  { name: "changes", tab: "home", load: () => import("./changes/pane"), count: ({ held }) => held },
+  { name: "help", tab: "help", load: () => import("./help/pane") },
+  { name: "settings", load: () => import("./settings/pane") },
+  WELCOME,
+];
+
+/** Return the route of a path under the panel's, and what follows it. */
+export function resolve(path: string, onboarded: boolean): [Route, string] {
+  const [, name = "", ...rest] = path.split("/");
+  const route = ROUTES.find((one) => one.name === name);
+  return route ? [route, rest.join("/")] : [onboarded ? FINDINGS : WELCOME, ""];
+}

@@ -1,0 +1,125 @@
+import { mdiClose } from "@mdi/js";
+import { css, html, LitElement, nothing } from "lit";
+import { state } from "lit/decorators.js";
+
+import { reasonOf } from "../core/session";
+import { texts } from "../core/texts";
+import { answerName } from "../core/vocabulary";
+import { define } from "./define";
+import { icon } from "./icon";
+import { base } from "./styles";
+
+const SHOWN_MS = 5000;
+const SHOWN_WITH_UNDO_MS = 15_000;
+
+const t = texts({ close: ["Close", "Schließen"], undone: ["Undone", "Rückgängig gemacht"] });
+
+export interface Toast {
+  text: string;
+  failed?: boolean;
+  undo?: () => Promise<unknown>;
+}
+
+let shelf: BrainToast | undefined;
+
+/** Say something briefly. It outlives whatever asked for it, which an answer often removes. */
+export function toast(message: Toast): void {
+  shelf?.show(message);
+}
+
+@define("brain-toast")
+export class BrainToast extends LitElement {
+  static override styles = [
+    base,
+    css`
+      :host {
+        position: absolute;
+        inset: auto 8px calc(12px + var(--safe-area-inset-bottom, 0px));
+        z-index: 5;
+        pointer-events: none;
+      }
+      .toast {
+        max-width: 520px;
+        margin: auto;
+        padding: 4px 4px 4px 16px;
+        border-radius: 12px;
+        background: #2b2d31;
+        color: #fff;
+        box-shadow: 0 4px 16px #0006;
+        pointer-events: auto;
+        --accent: #7fd6f7;
+      }
+      .failed {
+        background: #8c1d18;
+      }
+      p {
+        padding: 8px 0;
+      }
+    `,
+  ];
+
+  @state() private message?: Toast;
+  private timer?: number;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // eslint-disable-next-line @typescript-eslint/no-this-alias -- the panel has one
+    shelf = this;
+  }
+
+  show(message?: Toast): void {
+    this.message = message;
+    this.wait();
+  }
+
+  private hold(): void {
+    window.clearTimeout(this.timer);
+  }
+
+  private wait(): void {
+    this.hold();
+    const long = this.message?.undo ?? this.message?.failed;
+    this.timer = window.setTimeout(
+      () => (this.message = undefined),
+      long ? SHOWN_WITH_UNDO_MS : SHOWN_MS,
+    );
+  }
+
+  private async undo(): Promise<void> {
+    const undo = this.message?.undo;
+    this.show();
+    try {
+      await undo?.();
+      this.show({ text: t("undone") });
+    } catch (error) {
+      this.show({ text: reasonOf(error), failed: true });
+    }
+  }
+
+  override render(): unknown {
+    const { message } = this;
+    return html`<div
+      role="status"
+      @pointerenter=${this.hold}
+      @focusin=${this.hold}
+      @pointerleave=${this.wait}
+      @focusout=${this.wait}
+    >
+      ${
+        message
+          ? html`<div class="toast row ${message.failed ? "failed" : ""}">
+              <p class="grow">${message.text}</p>
+              ${
+                message.undo
+                  ? html`<button @click=${this.undo}>${answerName("undo")}</button>`
+                  : nothing
+              }
+              <button class="icon" aria-label=${t("close")} @click=${() => this.show()}>
+                ${icon(mdiClose)}
+              </button>
+            </div>`
+          : nothing
+      }
+    </div>`;
+  }
+}
