@@ -1,0 +1,104 @@
+"""What the panel's tests do with a tab."""
+
+from contextlib import contextmanager
+import json
+from pathlib import Path
+import secrets
+
+import pytest
+
+from devtools.toolchain import FRONTEND
+
+PATIENCE_MS = 20_000
+SCREENS = [(390, 844), (1440, 900)]
+AXE = FRONTEND / "node_modules/axe-core/axe.min.js"
+AUDIT = Path(__file__).with_name("audit.js")
+HASS = "document.querySelector('home-assistant')?.hass"
+
+both_releases = pytest.mark.parametrize("house", ["newest", "oldest"], indirect=True)
+
+
+def add_guest(house):
+    """Make a user who is no administrator, and return a token of theirs."""
+    login = {"username": f"guest_{secrets.token_hex(4)}", "password": secrets.token_hex(8)}
+    user = house.ws("config/auth/create", name="Guest", group_ids=["system-users"])["user"]
+    house.ws("config/auth_provider/homeassistant/create", user_id=user["id"], **login)
+    client = {"client_id": f"{house.url}/"}
+    start = {"redirect_uri": client["client_id"], "handler": ["homeassistant", None]}
+    flow = house.post("/auth/login_flow", client | start)
+    code = house.post(f"/auth/login_flow/{flow['flow_id']}", client | login)["result"]
+    grant = client | {"grant_type": "authorization_code", "code": code}
+    return house.request("POST", "/auth/token", data=grant)["access_token"]
+
+
+def sign_in(context, url, token):
+    """Leave a token where Home Assistant's login page would."""
+    tokens = {"hassUrl": url, "clientId": f"{url}/", "access_token": token, "expires": 2**48}
+    context.add_init_script(
+        f"if (location.origin === {json.dumps(url)})"
+        f" localStorage.hassTokens = {json.dumps(json.dumps(tokens))}"
+    )
+
+
+@contextmanager
+def watch(page, errors):
+    """Add to `errors` what the tab logs as an error or throws."""
+
+    def logged(message):
+        source = message.location["url"]
+        # Home Assistant fetches other integrations' logos from the internet.
+        if message.type == "error" and "/api/brands/" not in source:
+            errors.append(f"{message.text} ({source})")
+
+    page.on("console", logged)
+    page.on("pageerror", lambda error: errors.append(error.stack or error.message))
+    yield
+    if not page.is_closed():
+        # Events reach Python only while it waits for the browser.
+        page.evaluate("0")
+
+
+def go(page, path):
+    """Go to a path: at first by loading it, and later as a link inside Home Assistant does."""
+    if page.url == "about:blank":
+        page.goto(path, timeout=3 * PATIENCE_MS)
+        page.wait_for_function(f"() => {HASS}?.states && {HASS}.user", timeout=3 * PATIENCE_MS)
+        page.locator("#ha-launch-screen").wait_for(state="detached")
+        return
+    page.evaluate(
+        """path => {
+            history.pushState(null, "", path);
+            dispatchEvent(new CustomEvent("location-changed"));
+        }""",
+        path,
+    )
+
+
+def violations(page):
+    """Return what is wrong with brAIn's elements as they are shown now, one line each."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
+    return page.evaluate(AUDIT.read_text())
+
+
+def show(page, width, height, scheme):
+    page.set_viewport_size({"width": width, "height": height})
+    page.emulate_media(color_scheme=scheme)
+    page.wait_for_function(f"dark => {HASS}.themes.darkMode === dark", arg=scheme == "dark")
+
+
+def audit(page):
+    """Assert that brAIn's elements are fit for a phone and a desk, in the light and the dark.
+
+    Nothing scrolls sideways or sticks out, targets have 44 px, text fields 16 px, and axe finds
+    nothing serious. Only a `pre` that the keyboard can reach may scroll sideways.
+    """
+    before = page.viewport_size
+    found = {}
+    for width, height in SCREENS:
+        for scheme in ("light", "dark"):
+            show(page, width, height, scheme)
+            for line in violations(page):
+                found.setdefault(line, []).append(f"{width} {scheme}")
+    show(page, **before, scheme="light")
+    assert not found, "\n".join(f"{line} [{', '.join(where)}]" for line, where in found.items())

@@ -1,0 +1,154 @@
+"""Chromium against the sample house.
+
+Every run builds frontend/src into a copy of the integration of its own, so
+`scripts/test tests/live/panel/test_x.py` needs no build first and does not touch the tree.
+
+    house      the sample house on the newest release, with a brAIn that is new for each module
+    page       a blank tab, signed in as the owner; see `go` and `audit` in browser.py
+    guest      the same as someone who is no administrator
+    open_page  makes more of them: open_page(language="de", width=1440, admin=False)
+    errors     what the tabs have logged or thrown; anything left in it fails the test
+
+Modules share one house, whose YAML files are put back after each. Mark a module with
+`pytestmark = pytest.mark.own_house` if it neglects the house or changes it otherwise for good, and
+a test with `@both_releases` to run it on the oldest release as well.
+"""
+
+from contextlib import ExitStack, contextmanager
+import shutil
+import subprocess
+
+from playwright.sync_api import expect, sync_playwright
+import pytest
+
+from devtools.environments import ROOT
+from devtools.home_assistant import run_home_assistant, wait_for
+from devtools.sample_house import build_sample_house
+from devtools.toolchain import FRONTEND, chromium
+from tests.support.logs import complaints
+
+from .browser import PATIENCE_MS, add_guest, sign_in, watch
+
+LOGGED_BY_NEGLECT = ("weekly_laundry_report", "Put the bins out", "low_battery_list.yaml")
+
+
+@pytest.fixture(scope="package")
+def integration(tmp_path_factory):
+    """Return a copy of the integration, with a fresh build of the front end."""
+    copy = tmp_path_factory.mktemp("built") / "brain"
+    shutil.copytree(ROOT / "custom_components/brain", copy, ignore=shutil.ignore_patterns("www"))
+    options = ["--logLevel", "error", "--outDir", copy / "www"]
+    subprocess.run([ROOT / "scripts/build", *options], cwd=FRONTEND, check=True)
+    (copy / "www/manual").mkdir(exist_ok=True)
+    return copy
+
+
+@pytest.fixture(scope="package")
+def new_config(integration, tmp_path_factory):
+    """Return what writes a sample house, for a test that boots and restarts one itself."""
+
+    def write():
+        config = tmp_path_factory.mktemp("house")
+        build_sample_house(config)
+        link = config / "custom_components/brain"
+        link.unlink()
+        link.symlink_to(integration)
+        return config
+
+    return write
+
+
+@pytest.fixture(scope="package")
+def shared_house(new_config):
+    """Return what gives a release's house, booted when it is first asked for."""
+    houses = {}
+    with ExitStack() as stack:
+
+        def of(release):
+            if release not in houses:
+                running = run_home_assistant(new_config(), environment=release)
+                houses[release] = stack.enter_context(running)
+            return houses[release]
+
+        yield of
+
+
+@contextmanager
+def borrowed(house):
+    files = {path: path.read_bytes() for path in house.config.rglob("*.yaml")}
+    yield house
+    for entry in house.ws("config_entries/get", domain="brain"):
+        house.request("DELETE", f"/api/config/config_entries/entry/{entry['entry_id']}")
+    if changed := {path: was for path, was in files.items() if path.read_bytes() != was}:
+        for path, was in changed.items():
+            path.write_bytes(was)
+        house.call("homeassistant.reload_all")
+
+
+@pytest.fixture(scope="module")
+def house(request, shared_house, new_config):
+    release = getattr(request, "param", "newest")
+    if request.node.get_closest_marker("own_house"):
+        running = run_home_assistant(new_config(), environment=release)
+    else:
+        running = borrowed(shared_house(release))
+    with running as house:
+        earlier = len(complaints(house.log))
+        house.add_brain()
+        wait_for(lambda: house.state("sensor.brain_findings_open_findings"))
+        house.call("brain.check", response=True)
+        yield house
+    lines = complaints(house.log)[earlier:]
+    assert [line for line in lines if not any(map(line.__contains__, LOGGED_BY_NEGLECT))] == []
+
+
+@pytest.fixture(scope="package")
+def browser():
+    """Playwright's event loop occupies the thread, so it ends before any other folder's tests."""
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium(), args=["--disable-gpu"])
+
+
+@pytest.fixture
+def errors():
+    heard = []
+    yield heard
+    assert heard == []
+
+
+@pytest.fixture
+def open_tab(browser, errors):
+    """Return what opens a tab on any house."""
+    with ExitStack() as stack:
+
+        def open_one(house, *, admin=True, language="en", width=390):
+            context = browser.new_context(
+                base_url=house.url,
+                viewport={"width": width, "height": 844},
+                locale=language,
+                service_workers="block",
+            )
+            stack.callback(context.close)
+            context.set_default_timeout(PATIENCE_MS)
+            sign_in(context, house.url, house.token if admin else add_guest(house))
+            page = context.new_page()
+            stack.enter_context(watch(page, errors))
+            return page
+
+        yield open_one
+
+
+@pytest.fixture
+def open_page(house, open_tab):
+    return lambda **options: open_tab(house, **options)
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()
+
+
+@pytest.fixture
+def guest(open_page):
+    return open_page(admin=False)
