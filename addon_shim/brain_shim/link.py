@@ -12,6 +12,7 @@ from .pool import Pool
 from .protocol import (
     VERSION,
     Code,
+    CredentialCheck,
     ErrorReply,
     Hello,
     Id,
@@ -88,6 +89,8 @@ class Link:
         match frame:
             case KeySet():
                 self._send(await self._set_key(frame))
+            case CredentialCheck():
+                self._pool.check_credential()
             case RunStart() if frame.run in self._runs:
                 self._send(RunFailed(frame.run, Code.ERROR, "A run with this id is under way."))
             case RunStart():

@@ -11,6 +11,7 @@ from .protocol import (
     PDF_TYPE,
     Attachment,
     Code,
+    CredentialCheck,
     ErrorReply,
     Id,
     Incoming,
@@ -204,6 +205,7 @@ def _run_cancel(frame: JsonObject) -> RunCancel:
 
 _PARSERS: dict[str, Callable[[JsonObject], Incoming]] = {
     "key.set": _key_set,
+    "credential.check": lambda _: CredentialCheck(),
     "run.start": _run_start,
     "tool.result": _tool_result,
     "run.cancel": _run_cancel,

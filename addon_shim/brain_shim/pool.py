@@ -103,6 +103,11 @@ class Pool:
             tenant.spares[name] = Spare(name, settings)
         self._settle()
 
+    def check_credential(self) -> None:
+        """Have the CLI asked again whether it is signed in."""
+        self.credential.doubt()
+        self._settle()
+
     def renew(self) -> None:
         """See that no process which has the former API key takes another run."""
         for tenant in self._tenants:

@@ -57,6 +57,11 @@ class KeySet:
     key: str | None = field(repr=False)
 
 
+@dataclass(frozen=True)
+class CredentialCheck:
+    """Look again at whether the CLI is signed in."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Tool:
     """A tool that the integration carries out."""
@@ -135,7 +140,7 @@ class SpareSet:
     settings: Settings | None
 
 
-Incoming = KeySet | RunStart | ToolResult | RunCancel | SessionEnd | SpareSet
+Incoming = KeySet | CredentialCheck | RunStart | ToolResult | RunCancel | SessionEnd | SpareSet
 
 
 @dataclass(frozen=True)

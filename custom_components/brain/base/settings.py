@@ -1,17 +1,43 @@
-"""The one table of settings. The options flow and the manual's table follow it."""
+"""The one table of settings. The options flow, the panel and the manual's table follow it."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from enum import StrEnum
+from math import isfinite
 from typing import Any, cast
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import valid_entity_id
+from homeassistant.core import HomeAssistant, callback, valid_entity_id
 from homeassistant.helpers import selector
 import voluptuous as vol
 
 MAX_RULES = 10
 MAX_RULE_LENGTH = 300
+MAX_MODEL_LENGTH = 200
 MODELS = ("haiku", "sonnet", "opus")
+
+
+class Control(StrEnum):
+    """What the panel draws for a setting."""
+
+    SWITCH = "switch"
+    NUMBER = "number"
+    CHOICE = "choice"
+    HOUR = "hour"
+    MODEL = "model"
+    NOTIFIER = "notifier"
+    ENTITIES = "entities"
+    PATTERNS = "patterns"
+    RULES = "rules"
+
+
+def _as_form_input(control: Control, value: Any) -> Any:
+    """Refuse what a selector would coerce, such as "false" into on. An hour may be a number."""
+    if isinstance(value, bool) != (control is Control.SWITCH):
+        raise vol.Invalid("only a switch is true or false")
+    if control is Control.HOUR and isinstance(value, int | float):
+        return str(value).removesuffix(".0")
+    return value
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,14 +48,24 @@ class Setting[T]:
     default: T
     selector: selector.Selector[Any]
     convert: Callable[[Any], T]
+    control: Control
 
     def validate(self, value: Any) -> T:
         """Return the value in its stored form, or raise `vol.Invalid`."""
-        return self.convert(vol.Schema(self.selector)(value))
+        try:
+            return self.convert(vol.Schema(self.selector)(_as_form_input(self.control, value)))
+        except OverflowError as error:
+            raise vol.Invalid("too large a number") from error
+
+
+def _finite(value: float) -> float:
+    if not isfinite(value):
+        raise vol.Invalid("expected a number")
+    return float(value)
 
 
 def _whole(value: float) -> int:
-    if value != int(value):
+    if not _finite(value).is_integer():
         raise vol.Invalid("expected a whole number")
     return int(value)
 
@@ -38,21 +74,21 @@ def _number(key: str, default: int, low: int, high: int, unit: str) -> Setting[i
     config = selector.NumberSelectorConfig(
         min=low, max=high, step=1, unit_of_measurement=unit, mode=selector.NumberSelectorMode.BOX
     )
-    return Setting(key, default, selector.NumberSelector(config), _whole)
+    return Setting(key, default, selector.NumberSelector(config), _whole, Control.NUMBER)
 
 
 def _switch(key: str, *, default: bool) -> Setting[bool]:
-    return Setting(key, default, selector.BooleanSelector(), bool)
+    return Setting(key, default, selector.BooleanSelector(), bool, Control.SWITCH)
 
 
 def _choice(key: str, default: str, options: list[str]) -> Setting[str]:
     config = selector.SelectSelectorConfig(options=options, translation_key=key)
-    return Setting(key, default, selector.SelectSelector(config), str)
+    return Setting(key, default, selector.SelectSelector(config), str, Control.CHOICE)
 
 
 def _hour(key: str, default: str) -> Setting[str]:
     """Return an hour of the day, kept as text so that it can be left empty."""
-    return Setting(key, default, selector.TextSelector(), _hour_or_none)
+    return Setting(key, default, selector.TextSelector(), _hour_or_none, Control.HOUR)
 
 
 def _hour_or_none(value: str) -> str:
@@ -73,7 +109,13 @@ def _model(key: str) -> Setting[str]:
     config = selector.SelectSelectorConfig(
         options=list(MODELS), custom_value=True, mode=selector.SelectSelectorMode.DROPDOWN
     )
-    return Setting(key, "", selector.SelectSelector(config), str.strip)
+    return Setting(key, "", selector.SelectSelector(config), _model_id, Control.MODEL)
+
+
+def _model_id(value: str) -> str:
+    if len(value.split()) > 1 or len(value) > MAX_MODEL_LENGTH:
+        raise vol.Invalid("expected an alias or a model id")
+    return value.strip()
 
 
 def _entity_patterns(values: list[str]) -> list[str]:
@@ -102,6 +144,7 @@ PROTECTED_ENTITIES = Setting[list[str]](
     [],
     selector.TextSelector(selector.TextSelectorConfig(multiple=True)),
     _entity_patterns,
+    Control.PATTERNS,
 )
 
 ENABLE_ASSIST_INTEGRATION = _switch("enable_assist_integration", default=True)
@@ -121,19 +164,27 @@ DAILY_BUDGET_USD = Setting(
             mode=selector.NumberSelectorMode.BOX,
         )
     ),
-    float,
+    _finite,
+    Control.NUMBER,
 )
 HOUSE_RULES = Setting[list[str]](
-    "house_rules", [], selector.TextSelector(selector.TextSelectorConfig(multiple=True)), _rules
+    "house_rules",
+    [],
+    selector.TextSelector(selector.TextSelectorConfig(multiple=True)),
+    _rules,
+    Control.RULES,
 )
 CAMERAS = Setting[list[str]](
     "cameras",
     [],
     selector.EntitySelector(selector.EntitySelectorConfig(domain="camera", multiple=True)),
     list,
+    Control.ENTITIES,
 )
 
-FINDINGS_NOTIFY_SERVICE = Setting("findings_notify_service", "", selector.TextSelector(), _notifier)
+FINDINGS_NOTIFY_SERVICE = Setting(
+    "findings_notify_service", "", selector.TextSelector(), _notifier, Control.NOTIFIER
+)
 FINDINGS_NOTIFY_MIN_SEVERITY = _choice(
     "findings_notify_min_severity", "critical", ["info", "warning", "serious", "critical"]
 )
@@ -143,14 +194,22 @@ SELF_HEALING = _switch("self_healing", default=False)
 ONBOARDED = _switch("onboarded", default=False)
 """Whether the panel's first run is done. No form shows it."""
 
-_TABLE: tuple[Setting[Any], ...] = (
-    *(PROTECTED_ENTITIES, HOUSE_RULES, CAMERAS, EDIT_JOURNAL_DAYS),
-    *(FINDINGS_NOTIFY_SERVICE, FINDINGS_NOTIFY_MIN_SEVERITY, NOTIFY_QUIET_START, NOTIFY_QUIET_END),
-    *(CHECKS_INTERVAL_HOURS, SELF_HEALING, MODEL, ENABLE_AUTOMATION_INTEGRATION),
-    *(ENABLE_ASSIST_INTEGRATION, ASSIST_FAST_MODE),
-    *(AUTO_ENABLED, PLAN, BUDGET_PERCENT, DAILY_BUDGET_USD),
-)
-SETTINGS: Mapping[str, Setting[Any]] = {setting.key: setting for setting in _TABLE}
+SECTIONS: Mapping[str, tuple[Setting[Any], ...]] = {
+    "pause": (AUTO_ENABLED,),
+    "notifications": (
+        *(FINDINGS_NOTIFY_SERVICE, FINDINGS_NOTIFY_MIN_SEVERITY),
+        *(NOTIFY_QUIET_START, NOTIFY_QUIET_END),
+    ),
+    "safety": (PROTECTED_ENTITIES, HOUSE_RULES, CAMERAS),
+    "checks": (CHECKS_INTERVAL_HOURS, SELF_HEALING, EDIT_JOURNAL_DAYS),
+    "claude": (MODEL, ENABLE_AUTOMATION_INTEGRATION, ENABLE_ASSIST_INTEGRATION, ASSIST_FAST_MODE),
+    "budget": (PLAN, BUDGET_PERCENT, DAILY_BUDGET_USD),
+}
+"""The panel's cards. Each has its title under `common`, as `settings_<name>`."""
+SETTINGS: Mapping[str, Setting[Any]] = {
+    setting.key: setting for section in SECTIONS.values() for setting in section
+}
+STORED: Mapping[str, Setting[Any]] = {**SETTINGS, ONBOARDED.key: ONBOARDED}
 
 
 class Settings:
@@ -161,3 +220,13 @@ class Settings:
 
     def __getitem__[T](self, setting: Setting[T]) -> T:
         return cast("T", self._entry.options.get(setting.key, setting.default))
+
+    def as_dict(self) -> dict[str, Any]:
+        """Return every value by its key."""
+        return {key: self[setting] for key, setting in STORED.items()}
+
+    @callback
+    def async_store(self, hass: HomeAssistant, values: Mapping[str, Any]) -> None:
+        """Store values that have been validated, and leave the others as they are."""
+        options = {**self._entry.options, **values}
+        hass.config_entries.async_update_entry(self._entry, options=options)

@@ -14,12 +14,18 @@ from ..base.listeners import Observable
 from ..base.run import Failure, RunError
 from .connection import Connection, Frame, ShimAddress, VersionError
 from .status import ShimStatus
+from .watch import Watch
 
 _LOGGER = logging.getLogger(__name__)
 
 FIRST_RETRY_SECONDS = 1
 LONGEST_RETRY_SECONDS = 60
 VERSION_ISSUE = "shim_version"
+
+
+async def _async_doubt(connection: Connection) -> None:
+    with suppress(RunError):
+        await connection.async_send("credential.check")
 
 
 class Link(Observable):
@@ -36,6 +42,13 @@ class Link(Observable):
         self.failure: Failure | None = None
         """Why the last attempt to connect failed."""
         self.status = ShimStatus()
+        self.watch = Watch(hass, self._async_look_again)
+        """While it has a listener, a shim is redialled or asked about its sign-in."""
+
+    @property
+    def url(self) -> str:
+        """Return the shim's address."""
+        return self._address.url
 
     @property
     def connected(self) -> bool:
@@ -55,6 +68,15 @@ class Link(Observable):
         self._wanted.set()
         connection: Connection = await waiter
         return connection
+
+    @callback
+    def _async_look_again(self) -> None:
+        if self._connection and self.connected:
+            self._entry.async_create_background_task(
+                self._hass, _async_doubt(self._connection), "brain sign-in check"
+            )
+        else:
+            self._wanted.set()
 
     async def _keep_up(self) -> None:
         delay = FIRST_RETRY_SECONDS
