@@ -1,0 +1,2 @@
+import "./findings-card";
+import "./status-card";
