@@ -17,6 +17,12 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.14"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: "24"
+          cache: npm
+          cache-dependency-path: frontend/package-lock.json
+      # The panel's tests take the Google Chrome that the runner comes with.
       - name: Install system packages and allow the loopback-only namespace
         run: |
           sudo apt-get update

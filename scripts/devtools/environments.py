@@ -1,4 +1,4 @@
-"""Build the Python environments under .venv/. Standard library only: nothing else is there yet."""
+"""Install what the scripts need. Standard library only: nothing else is there yet."""
 
 import argparse
 from collections.abc import Callable, Sequence
@@ -11,6 +11,8 @@ import shutil
 import subprocess
 import sys
 
+from .toolchain import chromium, install_frontend
+
 ROOT = Path(__file__).resolve().parents[2]
 VENVS = ROOT / ".venv"
 UV = "uv==0.12.21"
@@ -22,8 +24,13 @@ ENVIRONMENTS = {
     "shim": ("requirements/shim.txt", "requirements/pins-shim.txt", "addon_shim/pyproject.toml"),
 }
 
-# Debian package: (what needs it, whether it is there).
-SYSTEM_PACKAGES: dict[str, tuple[str, Callable[[], object]]] = {
+PARTS = [*ENVIRONMENTS, "frontend", "browser"]
+
+type Packages = dict[str, tuple[str, Callable[[], object]]]
+"""Debian package: (what needs it, whether it is there)."""
+
+BROWSER: Packages = {"chromium": ("the panel's tests; Google Chrome will do too", chromium)}
+SYSTEM_PACKAGES: Packages = {
     "g++": ("building Assist's audio libraries", lambda: shutil.which("c++")),
     "ffmpeg": ("Home Assistant's ffmpeg integration", lambda: shutil.which("ffmpeg")),
     "libturbojpeg0": ("Home Assistant's camera integration", lambda: find_library("turbojpeg")),
@@ -43,12 +50,12 @@ def _run(*command: str | Path) -> None:
     subprocess.run(command, check=True, cwd=ROOT, stdout=sys.stderr)
 
 
-def _missing_packages() -> list[str]:
-    return [name for name, (_, present) in SYSTEM_PACKAGES.items() if not present()]
+def _missing(packages: Packages) -> list[str]:
+    return [name for name, (_, present) in packages.items() if not present()]
 
 
-def _install_system_packages() -> None:
-    if (missing := _missing_packages()) and shutil.which("apt-get"):
+def _install_system_packages(packages: Packages) -> None:
+    if (missing := _missing(packages)) and shutil.which("apt-get"):
         sudo = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
         apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
         try:
@@ -56,8 +63,8 @@ def _install_system_packages() -> None:
             _run(*apt, "install", "--yes", "--no-install-recommends", *missing)
         except (OSError, subprocess.CalledProcessError) as error:
             print(f"apt-get did not succeed: {error}", file=sys.stderr)
-    if missing := _missing_packages():
-        lines = "".join(f"\n  {name}, for {SYSTEM_PACKAGES[name][0]}" for name in missing)
+    if missing := _missing(packages):
+        lines = "".join(f"\n  {name}, for {packages[name][0]}" for name in missing)
         sys.exit(f"Install these system packages (Debian's names), then try again:{lines}")
 
 
@@ -90,21 +97,30 @@ def _build(name: str, *, repin: bool) -> None:
     stamp.write_text(_fingerprint(name))
 
 
+def _install(part: str, *, repin: bool) -> None:
+    if part == "frontend":
+        install_frontend()
+    elif part == "browser":
+        _install_system_packages(BROWSER)
+    else:
+        _install_system_packages(SYSTEM_PACKAGES)
+        _build(part, repin=repin)
+
+
 def main(arguments: Sequence[str]) -> None:
-    """Build the environments that are missing or out of date."""
+    """Install the parts that are missing or out of date."""
     parser = argparse.ArgumentParser(prog="scripts/setup")
-    parser.add_argument("names", nargs="*", choices=list(ENVIRONMENTS), help="default: all")
+    parser.add_argument("parts", nargs="*", choices=PARTS, help="default: all")
     parser.add_argument("--repin", action="store_true", help="resolve indirect requirements anew")
     options = parser.parse_args(arguments)
     VENVS.mkdir(exist_ok=True)
     with (VENVS / "lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        _install_system_packages()
-        for name in options.names or ENVIRONMENTS:
+        for part in options.parts or PARTS:
             try:
-                _build(name, repin=options.repin)
+                _install(part, repin=options.repin)
             except subprocess.CalledProcessError:
-                sys.exit(f"The {name} environment could not be installed; the reason is above.")
+                sys.exit(f"The {part} environment could not be installed; the reason is above.")
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ import pytest
 from devtools.environments import ROOT
 from devtools.home_assistant import run_home_assistant, wait_for
 from devtools.sample_house import build_sample_house
-from devtools.toolchain import FRONTEND, chromium
+from devtools.toolchain import chromium
 from tests.support.logs import complaints
 
 from .browser import PATIENCE_MS, add_guest, sign_in, watch
@@ -37,8 +37,7 @@ def integration(tmp_path_factory):
     """Return a copy of the integration, with a fresh build of the front end."""
     copy = tmp_path_factory.mktemp("built") / "brain"
     shutil.copytree(ROOT / "custom_components/brain", copy, ignore=shutil.ignore_patterns("www"))
-    options = ["--logLevel", "error", "--outDir", copy / "www"]
-    subprocess.run([ROOT / "scripts/build", *options], cwd=FRONTEND, check=True)
+    subprocess.run([ROOT / "scripts/build", "--into", copy / "www"], check=True)
     (copy / "www/manual").mkdir(exist_ok=True)
     return copy
 
