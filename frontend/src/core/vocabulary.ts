@@ -1,11 +1,11 @@
 /** The words and icons for findings that the panel and the cards share. */
-import { mdiAlert, mdiAlertCircle, mdiAlertOctagon, mdiInformationOutline } from "@mdi/js";
+import { mdiAlarmLight, mdiAlert, mdiAlertCircle, mdiInformationOutline } from "@mdi/js";
 
 import type { Severity } from "./summary";
 import { texts } from "./texts";
 
 export const SEVERITY_ICONS: Record<Severity, string> = {
-  critical: mdiAlertOctagon,
+  critical: mdiAlarmLight,
   serious: mdiAlertCircle,
   warning: mdiAlert,
   info: mdiInformationOutline,

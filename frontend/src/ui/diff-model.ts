@@ -41,8 +41,18 @@ export function parseDiff(diff: string): DiffFile[] {
       else files.push({ name: "", lines: [{ kind: "same", text: row }] });
     }
   }
-  for (const { lines } of files) markChanges(lines);
+  for (const { lines } of files) {
+    outdent(lines);
+    markChanges(lines);
+  }
   return files;
+}
+
+/** Drop the indentation that all lines share, for which a phone has no room. */
+function outdent(lines: Line[]): void {
+  const indents = lines.map(({ text }) => text.search(/[^ ]/)).filter((indent) => indent >= 0);
+  const shared = indents.reduce((least, indent) => Math.min(least, indent), Infinity);
+  if (indents.length) for (const line of lines) line.text = line.text.slice(shared);
 }
 
 /** Where as many lines are added as were removed, mark the words in which each pair differs. */

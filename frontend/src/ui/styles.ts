@@ -201,6 +201,18 @@ export const forms = css`
     font: inherit;
     font-size: 16px;
   }
+  select {
+    --arrow: transparent 50%, var(--muted) 0;
+    padding-right: 30px;
+    appearance: none;
+    background-image: linear-gradient(45deg, var(--arrow)), linear-gradient(-45deg, var(--arrow));
+    background-position:
+      right 17px center,
+      right 12px center;
+    background-size: 5px 5px;
+    background-repeat: no-repeat;
+    text-overflow: ellipsis;
+  }
   ::placeholder {
     color: var(--muted);
   }

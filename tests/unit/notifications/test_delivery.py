@@ -79,7 +79,7 @@ async def test_a_phone_gets_buttons_by_action_or_entity_and_names_stay_text(
     assert [button["title"] for button in message["data"]["actions"]] == [
         *("Add to list", "Dismiss", "Not a problem", "I've fixed it")
     ]
-    assert message["data"]["url"] == message["data"]["clickAction"] == "/config/repairs"
+    assert message["data"]["url"] == message["data"]["clickAction"] == "/brain/findings"
     assert "push" not in message["data"]
     assert withdrawal["message"] == "clear_notification"
     assert withdrawal["data"] == {"tag": message["data"]["tag"]}

@@ -3,8 +3,8 @@
 from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
 
-from ...findings.corrections import Extent, Terms, async_describe_extent
-from ...findings.model import Answer, Status
+from ...findings.corrections import Terms, async_describe_extent
+from ...findings.model import Answer
 from .registry import Call, command
 
 MAX_AT_ONCE = 5000
@@ -15,25 +15,11 @@ _ANSWER = {vol.Required("answer"): vol.Coerce(Answer)}
 _TERMS = {vol.Optional("reason"): str, vol.Optional("extent"): str, vol.Optional("until"): cv.date}
 
 
-@command("findings/list")
-async def list_findings(call: Call) -> object:
-    """Return the findings of every status, and the corrections."""
-    findings, texts = call.runtime.findings, call.texts
-    return {
-        "findings": [one.describe(texts) for one in findings.with_status(*Status)],
-        "corrections": [
-            {
-                "id": one.id,
-                "title": texts.say(one.finding.report.title),
-                "extent": texts.say(
-                    async_describe_extent(call.hass, Extent(one.scope, one.target))
-                ),
-                "until": one.until,
-                "reason": one.reason,
-            }
-            for one in findings.records.corrections.values()
-        ],
-    }
+@command("findings/check", {vol.Optional("finding_id"): str})
+async def check(call: Call) -> object:
+    """Run the checks, and say whether a finding is still there."""
+    await call.runtime.checker.async_check()
+    return {"stands": call.runtime.findings.get(call["finding_id"]) is not None}
 
 
 @command("findings/answer", _ONE | _ANSWER | _TERMS)

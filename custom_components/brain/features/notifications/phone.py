@@ -9,7 +9,7 @@ from ...base.texts import Message, Texts
 from ...findings.model import Answer
 
 EVENT_PRESSED: Final = "mobile_app_notification_action"
-OPENS: Final = "/config/repairs"
+OPENS: Final = "/brain/findings"
 
 # Android shows the first three.
 _BUTTONS = {

@@ -1,0 +1,255 @@
+import { mdiCheck, mdiChevronDown, mdiChevronUp } from "@mdi/js";
+import { css, html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
+
+import { fire } from "../../core/hass";
+import type { Answer } from "../../core/summary";
+import { texts } from "../../core/texts";
+import { absolute } from "../../core/time";
+import { answerName, SEVERITY_ICONS, severityName } from "../../core/vocabulary";
+import { define } from "../../ui/define";
+import { PanelElement } from "../../ui/element";
+import { icon } from "../../ui/icon";
+import { toast } from "../../ui/toast";
+import { ROOT } from "../routes";
+import { answer } from "./answers";
+import { drawEntities, drawLink, drawPlaces, evidenceStyles } from "./evidence";
+import type { Finding } from "./model";
+
+const FIRST_LINES = 3;
+
+const t = texts({
+  details: ["Details", "Details"],
+  since: ["found {time}", "gefunden {time}"],
+  snoozed: ["dismissed until {time}", "zurückgestellt bis {time}"],
+  listed: ["on the to-do list", "auf der To-do-Liste"],
+  fixing: ["being fixed…", "wird repariert …"],
+  fixed: ["Fixed by brAIn", "Von brAIn repariert"],
+  check: ["Check again", "Erneut prüfen"],
+  gone: ["Checked: the problem is gone", "Geprüft: Das Problem ist weg"],
+  there: [
+    "Checked: it is still there. If you edited a file, reload it first.",
+    "Geprüft: Es besteht noch. Hast du eine Datei bearbeitet, lade sie zuerst neu.",
+  ],
+  change: ["See the change", "Änderung ansehen"],
+  undone: ["The fix was undone", "Die Reparatur wurde rückgängig gemacht"],
+  source: ["Reported by", "Gemeldet von"],
+});
+
+/** One finding. It fires `fix`, `correct` and `pick`, each with the finding. */
+@define("brain-finding")
+export class BrainFinding extends PanelElement {
+  static override styles = [
+    PanelElement.styles,
+    evidenceStyles,
+    css`
+      article.card {
+        gap: 8px;
+        padding: 12px 12px 8px;
+      }
+      header.row {
+        align-items: flex-start;
+        gap: 12px;
+      }
+      .title {
+        font-size: 16px;
+        font-weight: 500;
+      }
+      header .muted {
+        font-size: 13px;
+      }
+      header .icon {
+        margin: -2px -4px 0 -8px;
+      }
+      label.choice {
+        justify-content: center;
+        margin: -2px;
+      }
+      .body {
+        gap: 4px;
+        padding: 0 4px 4px;
+      }
+      .body .button,
+      .more button:not(.chip) {
+        justify-self: start;
+        padding: 0 10px;
+      }
+      .body > .button,
+      .more .row:not(.things) {
+        margin: 0 0 -8px -10px;
+      }
+      .brief {
+        display: -webkit-box;
+        -webkit-box-orient: vertical;
+        -webkit-line-clamp: 3;
+        overflow: hidden;
+      }
+      .note {
+        padding: 8px 12px;
+        border-radius: 8px;
+        background: color-mix(in srgb, var(--tone) 12%, transparent);
+      }
+      footer.row {
+        gap: 0 2px;
+        padding-top: 8px;
+        border-top: 1px solid var(--line);
+      }
+      footer button {
+        padding: 0 9px;
+      }
+      footer button.primary {
+        padding: 0 14px;
+      }
+      @media (min-width: 641px) {
+        article.card {
+          padding: 16px 16px 8px;
+        }
+        .body {
+          padding-left: 52px;
+        }
+        footer.row {
+          gap: 8px;
+          padding-left: 42px;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) finding!: Finding;
+  @property({ type: Boolean }) open = false;
+  /** Whether it is ticked, while several are being picked. */
+  @property({ attribute: false }) picked?: boolean;
+  @state() private busy = false;
+
+  override focus(): void {
+    this.renderRoot.querySelector("h2")?.focus({ preventScroll: true });
+  }
+
+  override render(): unknown {
+    const { finding, open } = this;
+    const lines = finding.detail.split("\n");
+    const tone = finding.status === "fixed" ? "ok" : "warning";
+    return html`<article class="card stack" aria-labelledby="title" aria-busy=${this.busy}>
+      <header class="row">
+        ${this.drawMark()}
+        <div class="grow">
+          <h2 id="title" class="title" tabindex="-1">${finding.title}</h2>
+          <p class="muted">${this.standing()}</p>
+        </div>
+        <button
+          class="icon"
+          aria-label=${t("details")}
+          aria-expanded=${open}
+          @click=${() => (this.open = !open)}
+        >
+          ${icon(open ? mdiChevronUp : mdiChevronDown)}
+        </button>
+      </header>
+      <div class="body stack">
+        ${finding.note ? html`<p class="note ${tone}">${finding.note}</p>` : nothing}
+        ${
+          finding.status === "fixed" && !open
+            ? nothing
+            : html`${lines.slice(0, open ? undefined : FIRST_LINES).map((line) => html`<p class=${open ? "" : "brief"}>${line}</p>`)}
+              ${drawPlaces(finding, open)} ${drawLink(finding)}`
+        }
+        ${open ? this.drawMore() : nothing}
+      </div>
+      ${this.picked === undefined && finding.answers.length ? this.drawAnswers() : nothing}
+    </article>`;
+  }
+
+  private drawMark(): unknown {
+    const { finding } = this;
+    if (this.picked !== undefined) {
+      return html`<label class="choice">
+        <input
+          type="checkbox"
+          aria-labelledby="title"
+          .checked=${this.picked}
+          @change=${() => fire(this, "pick", finding)}
+        />
+      </label>`;
+    }
+    return finding.status === "fixed"
+      ? html`<span class="disc ok">${icon(mdiCheck)}</span>`
+      : html`<span class="disc ${finding.severity}"
+          >${icon(SEVERITY_ICONS[finding.severity])}</span
+        >`;
+  }
+
+  private standing(): string {
+    const { status, severity, snoozed_until, filed_at } = this.finding;
+    if (status === "fixed") return t("fixed");
+    const time = absolute(this.session.hass, snoozed_until ?? filed_at, {
+      month: "short",
+      day: "numeric",
+      hour: "numeric",
+      minute: "2-digit",
+    });
+    const waits = status === "open" || status === "failed";
+    return `${severityName(severity)} · ${t(waits ? "since" : status, { time })}`;
+  }
+
+  private drawMore(): unknown {
+    const { finding } = this;
+    return html`<div class="more stack">
+      ${drawEntities(this.session.hass, finding)}
+      <p class="muted">${t("source")} <code>${finding.source}</code></p>
+      <div class="row wrap" ?hidden=${!finding.answers.includes("fixed")}>
+        <button @click=${() => this.give("fixed")}>${answerName("fixed")}</button>
+        <button @click=${() => this.run(() => this.checkAgain())}>${t("check")}</button>
+      </div>
+    </div>`;
+  }
+
+  private drawAnswers(): unknown {
+    const { finding } = this;
+    const { fix, change_id, status } = finding;
+    const answers = finding.answers.filter(
+      (one) => one !== "fixed" && !(one === "dismiss" && status === "snoozed"),
+    );
+    return html`<footer class="row wrap">
+      ${
+        fix
+          ? html`<button class="primary" title=${fix} @click=${() => fire(this, "fix", finding)}>
+              ${answerName("fix")}
+            </button>`
+          : nothing
+      }
+      ${answers.map(
+        (one) => html`<button @click=${() => this.give(one)}>${answerName(one)}</button>`,
+      )}
+      ${
+        change_id
+          ? html`<button @click=${() => this.run(() => this.undo())}>${answerName("undo")}</button>
+              <a class="button" href="${ROOT}/changes/${change_id}">${t("change")}</a>`
+          : nothing
+      }
+    </footer>`;
+  }
+
+  private async give(given: Answer): Promise<void> {
+    if (given === "not_a_problem") fire(this, "correct", this.finding);
+    else await this.run(() => answer(this.session, this.finding.id, given));
+  }
+
+  private async checkAgain(): Promise<void> {
+    const fields = { finding_id: this.finding.id };
+    const { stands } = await this.session.call<{ stands: boolean }>("findings/check", fields);
+    toast({ text: t(stands ? "there" : "gone") });
+  }
+
+  private async undo(): Promise<void> {
+    await this.session.call("fix/undo", { finding_id: this.finding.id });
+    toast({ text: t("undone") });
+  }
+
+  /** Ignore a second press meanwhile. A disabled button would lose the keyboard's focus. */
+  private async run(work: () => Promise<void>): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    await this.attempt(work);
+    this.busy = false;
+  }
+}

@@ -1,0 +1,82 @@
+/** What `brain/findings/subscribe` sends, and what the pane makes of it. */
+import type { Answer, Severity } from "../../core/summary";
+
+export interface Finding {
+  id: string;
+  source: string;
+  severity: Severity;
+  status: "open" | "fixing" | "failed" | "fixed" | "snoozed" | "listed";
+  title: string;
+  detail: string;
+  entity_id: string | null;
+  entities: string[];
+  dependents: string[];
+  missing: string[];
+  locations: { file: string; line: number | null }[];
+  link: string | null;
+  fix: string | null;
+  answers: Answer[];
+  filed_at: string;
+  snoozed_until: string | null;
+  note: string | null;
+  change_id: string | null;
+}
+
+export interface Correction {
+  id: string;
+  title: string;
+  extent: string;
+  until: string | null;
+  reason: string | null;
+}
+
+interface Shared {
+  /** Answers that can still be taken back. */
+  answered: { id: string; title: string; at: string }[];
+  corrections: Correction[];
+  skipped: Record<string, string>;
+  failed: Record<string, string>;
+}
+
+export type FindingsEvent = Shared & { order: string[]; changed: Finding[] };
+export type Findings = Shared & { all: Finding[] };
+
+/** Take an event in. An unchanged finding stays the same object, so it is not drawn again. */
+export function merge({ order, changed, ...rest }: FindingsEvent, before?: Findings): Findings {
+  const known = new Map([...(before?.all ?? []), ...changed].map((one) => [one.id, one]));
+  return { ...rest, all: order.flatMap((id) => known.get(id) ?? []) };
+}
+
+export type View = "waiting" | "snoozed" | "answered" | "corrections" | "unchecked";
+
+export interface Filter {
+  view: View;
+  words: string;
+  severities: readonly Severity[];
+  fixable: boolean;
+}
+
+export const NO_FILTER: Filter = { view: "waiting", words: "", severities: [], fixable: false };
+
+export function inView(all: Finding[], view: View): Finding[] {
+  if (view === "snoozed") return all.filter((one) => one.status === "snoozed");
+  if (view !== "waiting") return [];
+  return all.filter((one) => one.status !== "snoozed" && one.status !== "listed");
+}
+
+export function matching(findings: Finding[], filter: Filter): Finding[] {
+  const words = filter.words.toLowerCase().split(/\s+/).filter(Boolean);
+  const says = (one: Finding): boolean => {
+    const { title, detail, source, entity_id, entities, dependents, missing } = one;
+    const files = one.locations.map(({ file }) => file);
+    const all = [title, detail, source, entity_id, entities, dependents, missing, files];
+    const text = all.flat().join(" ").toLowerCase();
+    return words.every((word) => text.includes(word));
+  };
+  return findings.filter(
+    (one) =>
+      (!filter.severities.length || filter.severities.includes(one.severity)) &&
+      (!filter.fixable || one.fix !== null) &&
+      (!words.length || says(one)),
+  );
+}
