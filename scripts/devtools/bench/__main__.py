@@ -11,17 +11,10 @@ from tests.support.scripted_api import ScriptedAPI
 
 from . import claude
 from .checks import measure as checks
+from .table import row
 
 CLAUDE_HOUSES = (100, 5000)
 CHECKS_HOUSES = (500, 5000)
-
-
-def _row(name: str, value: float, unit: str, target: float, note: str = "") -> bool:
-    met = value <= target
-    verdict = "within" if met else "OVER"
-    shown = f"{value:7.{3 if target < 1 else 1}f}"
-    print(f"  {name:<28}{shown} {unit:<3} {verdict} {target:g}  {note}".rstrip())
-    return met
 
 
 def _claude(scratch: Path, turns: int) -> Iterator[bool]:
@@ -35,9 +28,9 @@ def _claude(scratch: Path, turns: int) -> Iterator[bool]:
                 f"({ours / bare:.2f} of the bare SDK; slowest {max(figures.first_word_ms):.0f} ms)"
             )
             print(f"{entities} entities")
-            yield _row("sentence to first word", ours, "ms", 100, note)
-            yield _row("voice request", figures.voice_bytes / 1000, "kB", 24)
-            yield _row("task's first request", figures.task_bytes / 1000, "kB", 32)
+            yield row("sentence to first word", ours, "ms", 100, note)
+            yield row("voice request", figures.voice_bytes / 1000, "kB", 24)
+            yield row("task's first request", figures.task_bytes / 1000, "kB", 32)
 
 
 def _checks(scratch: Path, rounds: int) -> Iterator[bool]:
@@ -54,11 +47,11 @@ def _checks(scratch: Path, rounds: int) -> Iterator[bool]:
         ours, base = median(times), median(tenth.ms)
         print(f"{name}, {CHECKS_HOUSES[1]} entities, all {large.dead} dead references found")
         note = f"({ours:.0f} ms; slowest {max(times):.0f} ms)"
-        yield _row("against the yardstick", ours / yardstick, "", target, note)
+        yield row("against the yardstick", ours / yardstick, "", target, note)
         collected = f"{passes.collected} of {len(times) + len(stalls)}"
         note = f"(worst {max(stalls):.0f} ms; full collections in {collected})"
-        yield _row("longest stall", median(stalls), "ms", 25, note)
-        yield _row("against a tenth of the house", ours / base, "x", 12, f"({base:.1f} ms)")
+        yield row("longest stall", median(stalls), "ms", 25, note)
+        yield row("against a tenth of the house", ours / base, "x", 12, f"({base:.1f} ms)")
 
 
 def main() -> int:

@@ -70,7 +70,7 @@ def invitation(home: HomeAssistantProcess, *, signed_in: bool) -> str:
     return "\n\n".join(
         [
             login,
-            "The findings are in the to-do list and under Settings > System > Repairs.",
+            f"Open brAIn in the sidebar, or go to {home.url}/brain.",
             SIGNED_IN if signed_in else NOT_SIGNED_IN,
             "Press Ctrl-C to stop. The files are then deleted.",
         ]
