@@ -1,6 +1,8 @@
 import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
 
+import { manual } from "./plugins/manual.ts";
+
 /** Tells the integration the hashed name of each entry point. */
 const entries: Plugin = {
   name: "entries",
@@ -15,7 +17,7 @@ const entries: Plugin = {
 
 export default defineConfig({
   base: "./",
-  plugins: [entries],
+  plugins: [entries, manual],
   build: {
     outDir: "../custom_components/brain/www",
     emptyOutDir: true,

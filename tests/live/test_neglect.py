@@ -5,13 +5,12 @@ import pytest
 from custom_components.brain.checks.registry import CHECKS
 from devtools.home_assistant import run_home_assistant
 from devtools.sample_house import build_sample_house
-from tests.support.logs import complaints
+from tests.support.logs import LOGGED_BY_NEGLECT, complaints
 
 NEED_A_SUPERVISOR = {"sys.addon_down", "sec.addon_unprotected"}
 ABSENT = {*NEED_A_SUPERVISOR, "sec.lock_cloud_voice"}
 NOT_PLANTED = {*ABSENT, "sys.disk_space"}
 """Unit tests find these faults, with a stand-in Supervisor and the real `cloud` integration."""
-LOGGED_BY_FAULTS = ("weekly_laundry_report", "Put the bins out", "low_battery_list.yaml")
 BLINDS_THE_OTHERS = "sys.unreadable_file"
 GRAVITY = ["critical", "serious", "warning", "info"]
 
@@ -27,7 +26,7 @@ def house(request, tmp_path_factory):
         house.neglected = house.call("brain.check", response=True)
         yield house
     lines = complaints(house.log)
-    assert [line for line in lines if not any(map(line.__contains__, LOGGED_BY_FAULTS))] == []
+    assert [line for line in lines if not any(map(line.__contains__, LOGGED_BY_NEGLECT))] == []
 
 
 def of_check(result, check):

@@ -7,6 +7,7 @@ COMPLAINT = re.compile(
 )
 # Home Assistant logs every action that fails, also when a test wanted it to.
 EXPECTED = re.compile(r"\[homeassistant\.components\.websocket_api\.http\.connection\].*\[\w+\]$")
+LOGGED_BY_NEGLECT = ("weekly_laundry_report", "Put the bins out", "low_battery_list.yaml")
 
 
 def complaints(log):

@@ -116,7 +116,12 @@ async () => {
   }
 
   const options = { resultTypes: ["violations"], elementRef: true, selectors: false };
-  for (const rule of (await window.axe.run({ include: roots }, options)).violations) {
+  // axe does not know that a modal dialog is on top, and would skip the contrast of all it holds.
+  const modals = everything(document.body).filter((element) => element.matches(":modal"));
+  for (const { style } of modals) style.zIndex = 2 ** 30;
+  const { violations } = await window.axe.run({ include: roots }, options);
+  for (const { style } of modals) style.zIndex = "";
+  for (const rule of violations) {
     for (const { element, impact, any } of rule.nodes) {
       if (["serious", "critical"].includes(impact) && drawnByUs(element)) {
         const ratio = any[0]?.data?.contrastRatio;

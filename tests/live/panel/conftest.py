@@ -11,7 +11,8 @@ Every run builds frontend/src into a copy of the integration of its own, so
 
 Modules share one house, whose YAML files are put back after each. Mark a module with
 `pytestmark = pytest.mark.own_house` if it neglects the house or changes it otherwise for good, and
-a test with `@both_releases` to run it on the oldest release as well.
+a test with `@both_releases` to run it on the oldest release as well; brAIn is added anew for
+such tests. A test that restarts Home Assistant boots its own, with `new_config` and `open_tab`.
 """
 
 from contextlib import ExitStack, contextmanager
@@ -25,11 +26,9 @@ from devtools.environments import ROOT
 from devtools.home_assistant import run_home_assistant, wait_for
 from devtools.sample_house import build_sample_house
 from devtools.toolchain import chromium
-from tests.support.logs import complaints
+from tests.support.logs import LOGGED_BY_NEGLECT, complaints
 
 from .browser import PATIENCE_MS, add_guest, sign_in, watch
-
-LOGGED_BY_NEGLECT = ("weekly_laundry_report", "Put the bins out", "low_battery_list.yaml")
 
 
 @pytest.fixture(scope="package")
@@ -38,7 +37,6 @@ def integration(tmp_path_factory):
     copy = tmp_path_factory.mktemp("built") / "brain"
     shutil.copytree(ROOT / "custom_components/brain", copy, ignore=shutil.ignore_patterns("www"))
     subprocess.run([ROOT / "scripts/build", "--into", copy / "www"], check=True)
-    (copy / "www/manual").mkdir(exist_ok=True)
     return copy
 
 
