@@ -73,7 +73,9 @@ export class FindingsCard extends Card<FindingsConfig> {
   override updated(): void {
     // That brAIn is not running must not look as if all were well.
     const empty = feed.summary.status !== "not_loaded" && !this.shown()?.length;
-    const hidden = Boolean(this.config?.hide_empty) && empty && !this.preview;
+    // The picker, which also offers a copied card, does not set `preview`.
+    const offered = (this.getRootNode() as { host?: Element }).host?.matches("hui-card-picker");
+    const hidden = Boolean(this.config?.hide_empty) && empty && !this.preview && !offered;
     if (hidden !== this.hidden) {
       this.hidden = hidden;
       fire(this, "card-visibility-changed", { value: !hidden });
@@ -111,7 +113,7 @@ export class FindingsCard extends Card<FindingsConfig> {
         ? [shared("well"), t("none")]
         : [shared(checking ? "checking" : "unchecked"), t("unchecked")];
     return html`<div class="line" role="status">
-      ${ever_checked || count ? disc(mdiCheck, "ok") : disc(mdiTimerSand)}
+      ${ever_checked || count ? disc(mdiCheck, count ? "" : "ok") : disc(mdiTimerSand)}
       ${this.words(html`<strong>${title}</strong> <small>${text}</small>`, "findings")}
     </div>`;
   }

@@ -28,7 +28,7 @@ export const findingsStyles = css`
     display: flex;
   }
   .answers > * {
-    flex: auto;
+    flex: 1 0 40%;
   }
   .answers[aria-busy="true"] {
     opacity: 0.5;
@@ -49,6 +49,9 @@ export const findingsStyles = css`
     }
     li .line {
       background: linear-gradient(var(--tone), var(--tone)) 0 50% / 4px calc(100% - 12px) no-repeat;
+    }
+    .answers > * {
+      flex-basis: 100%;
     }
     li .words {
       font-size: 13px;

@@ -21,19 +21,19 @@ export const statusStyles = css`
     }
   }
   ul.counts {
-    gap: 6px;
+    gap: 4px;
     padding: 4px 12px 8px;
   }
   .counts li {
-    gap: 4px;
-    padding: 4px 10px 4px 6px;
+    gap: 3px;
+    padding: 4px 7px 4px 4px;
     border-radius: 14px;
     background: color-mix(in srgb, var(--tone) 14%, transparent);
-    font-size: 13px;
+    font-size: 12px;
   }
   .counts svg {
-    width: 18px;
-    height: 18px;
+    width: 14px;
+    height: 14px;
     color: var(--tone);
   }
   .note > svg {
