@@ -17,11 +17,14 @@ from ..base.settings import EDIT_JOURNAL_DAYS, Settings
 from ..base.step import Step
 from ..base.texts import Message
 from ..guard.guard import Guard
-from .execution import Execution, in_order, inverses
+from .execution import Execution, diff_of, in_order, inverses
 from .journal import Entry, Journal, Status
+from .origin import Origin, async_origin_of
+from .touched import touched_by
 from .upkeep import JournalUpkeep
 
 MAX_HELD = 20
+MAX_TOUCHED = 4
 
 type Response = dict[str, Any]
 
@@ -43,11 +46,13 @@ class _Request:
     title: str
     context: Context
     dry_run: bool
+    origin: Origin | None
     undoes: str | None = None
+    wording: Message | None = None
 
 
 class Changes(Observable):
-    """Every change goes through here. Listeners hear when the held changes may differ."""
+    """Every change goes through here. Listeners hear when the journal may differ."""
 
     def __init__(self, hass: HomeAssistant, settings: Settings, guard: Guard) -> None:
         super().__init__()
@@ -62,17 +67,27 @@ class Changes(Observable):
         self._upkeep = JournalUpkeep(hass, settings, self.journal, self.async_tidy)
 
     async def async_make(
-        self, title: str, planner: Callable[[], Awaitable[Plan]], context: Context, *, dry_run: bool
+        self,
+        title: str,
+        planner: Callable[[], Awaitable[Plan]],
+        context: Context,
+        *,
+        dry_run: bool,
+        wording: Message | None = None,
     ) -> Response:
         """Plan a change, with no other under way, and make it unless it is a dry run or is held."""
+        origin = async_origin_of(self._hass, context)
+        request = _Request(title, context, dry_run, origin, wording=wording)
 
         async def make() -> Response:
-            return await self._async_make(await planner(), _Request(title, context, dry_run))
+            return await self._async_make(await planner(), request)
 
         return await self._async_alone(make)
 
     async def async_undo(self, change_id: str, context: Context, *, dry_run: bool) -> Response:
         """Take a change back. That is a change too, so it can be taken back in turn."""
+        origin = async_origin_of(self._hass, context)
+        request = _Request("brain.undo", context, dry_run, origin, undoes=change_id)
 
         async def undo() -> Response:
             entry = self.journal.entries.get(change_id)
@@ -80,10 +95,10 @@ class Changes(Observable):
                 raise InvalidRequestError("unknown_change", change_id=change_id)
             if not entry.undoable:
                 raise InvalidRequestError("not_undoable", change_id=change_id)
-            if self._is_undone(change_id):
+            if change_id in self.journal.undone():
                 raise InvalidRequestError("already_undone", change_id=change_id)
             plan = Plan(inverses(await self.journal.async_steps(change_id)), {"undone": change_id})
-            return await self._async_make(plan, _Request("brain.undo", context, dry_run, change_id))
+            return await self._async_make(plan, request)
 
         return await self._async_alone(undo)
 
@@ -106,10 +121,18 @@ class Changes(Observable):
 
     async def async_diff(self, change_id: str) -> str:
         """Return the diff of a change in the journal."""
+        if (entry := self.journal.entries.get(change_id)) is None:
+            raise InvalidRequestError("unknown_change", change_id=change_id)
+        if not entry.has_diff:
+            raise InvalidRequestError("diff_not_kept")
+        if entry.diff_kept:
+            return await self.journal.async_kept_diff(change_id)
         steps = await self.journal.async_steps(change_id)
         return await self._hass.async_add_executor_job(diff_of, steps)
 
-    async def async_decide(self, change_id: str, *, approve: bool) -> None:
+    async def async_decide(
+        self, change_id: str, *, approve: bool, user_id: str | None = None
+    ) -> None:
         """Apply or drop a held change. Only an administrator's press may lead here."""
 
         async def decide() -> None:
@@ -119,7 +142,7 @@ class Changes(Observable):
                 # A press lifts the hold, not the floors, and those may have risen since.
                 await self._guard.async_judge_change(entry.caller, steps)
                 del self.journal.entries[change_id]
-                entry = replace(entry, at=dt_util.utcnow())
+                entry = replace(entry, at=dt_util.utcnow(), approved_by=user_id)
                 await self._async_execute(entry, steps, Context(user_id=entry.user_id))
             else:
                 await self.journal.async_forget(change_id)
@@ -172,7 +195,7 @@ class Changes(Observable):
                 plan.preview if request.dry_run or not plan.result else await plan.result([])
             )
         else:
-            entry = self._entry(request, caller, hold, undoable=undoable)
+            entry = self._entry(request, steps, caller, hold, undoable=undoable)
             if hold:
                 await self._async_hold(entry, steps)
                 response |= plan.preview
@@ -184,8 +207,15 @@ class Changes(Observable):
         return response | {"diff": await self._hass.async_add_executor_job(diff_of, steps)}
 
     def _entry(
-        self, request: _Request, caller: Caller | None, hold: Message | None, *, undoable: bool
+        self,
+        request: _Request,
+        steps: Sequence[Step],
+        caller: Caller | None,
+        hold: Message | None,
+        *,
+        undoable: bool,
     ) -> Entry:
+        touched = touched_by(steps) if self._settings[EDIT_JOURNAL_DAYS] > 0 else []
         return Entry(
             id=ulid_now(),
             at=dt_util.utcnow(),
@@ -196,6 +226,11 @@ class Changes(Observable):
             caller=caller,
             undoes=request.undoes,
             hold=hold,
+            wording=request.wording,
+            origin=request.origin,
+            touched=tuple(touched[:MAX_TOUCHED]),
+            touched_more=len(touched[MAX_TOUCHED:]),
+            irreversible=not all(step.inverse() for step in steps),
         )
 
     async def _async_hold(self, entry: Entry, steps: list[Step]) -> None:
@@ -209,16 +244,3 @@ class Changes(Observable):
         await execution.async_run()
         await self._upkeep.async_applied(execution.entry, execution.steps)
         return execution.steps
-
-    def _is_undone(self, change_id: str) -> bool:
-        return any(
-            entry.undoes == change_id
-            and entry.status is Status.APPLIED
-            and not self._is_undone(entry.id)
-            for entry in self.journal.entries.values()
-        )
-
-
-def diff_of(steps: Sequence[Step]) -> str:
-    """Return what the steps do, as one diff. This may be slow."""
-    return "".join(step.diff() for step in steps)

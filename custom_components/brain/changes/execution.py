@@ -30,6 +30,11 @@ def inverses(steps: Sequence[Step]) -> list[Step]:
     return in_order(inverse for step in reversed(steps) if (inverse := step.inverse()))
 
 
+def diff_of(steps: Sequence[Step]) -> str:
+    """Return what the steps do, as one diff. This may be slow."""
+    return "".join(step.diff() for step in steps)
+
+
 def _is_harmless(step: Step) -> bool:
     return isinstance(step, Operation) and step.harmless
 

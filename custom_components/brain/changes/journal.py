@@ -1,7 +1,8 @@
 """What brAIn has changed, on disk before it happens.
 
 Each change is two files under .brain/journal/: `<id>.json` says how it stands, and `<id>.steps`
-holds its steps. They are not `Store`s, which log a failed write and carry on.
+holds its steps. One that cannot be undone keeps a `<id>.diff` in place of most of its steps.
+They are not `Store`s, which log a failed write and carry on.
 """
 
 from collections.abc import Sequence
@@ -23,6 +24,7 @@ from ..base.errors import BrainError
 from ..base.step import Step
 from ..base.texts import Message
 from .kinds import step_from_stored
+from .origin import Origin, Source
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -59,6 +61,22 @@ class Entry:
     settled: bool = False
     """Home Assistant has had time to save its part."""
     size: int = 0
+    wording: Message | None = None
+    """Its title in any language, where that is not the name of an action."""
+    origin: Origin | None = None
+    approved_by: str | None = None
+    """Who let it through after it was held. None for a press in Repairs."""
+    touched: tuple[str, ...] = ()
+    """The first few files and names."""
+    touched_more: int = 0
+    irreversible: bool = False
+    """A step of it has no inverse, however long the journal keeps things."""
+    diff_kept: bool = False
+
+    @property
+    def has_diff(self) -> bool:
+        """Tell whether the journal can still say all that it did."""
+        return self.undoable or self.diff_kept or self.status is not Status.APPLIED
 
 
 class Journal:
@@ -74,10 +92,28 @@ class Journal:
         entries = await self._hass.async_add_executor_job(self._load)
         self.entries = {entry.id: entry for entry in sorted(entries, key=lambda e: (e.at, e.id))}
 
-    async def async_write(self, entry: Entry, steps: Sequence[Step] | None = None) -> Entry:
-        """Put an entry on disk, with its steps if they are new, or raise."""
+    def undone(self) -> dict[str, str]:
+        """Return the changes that stand undone, each with the id of the undo."""
+        undos: dict[str, list[str]] = {}
+        for entry in self.entries.values():
+            if entry.undoes and entry.status is Status.APPLIED:
+                undos.setdefault(entry.undoes, []).append(entry.id)
+        # An undo counts unless it is undone itself, so each is settled before what it undid.
+        order = list(undos.keys() - {undo for several in undos.values() for undo in several})
+        for key in order:
+            order.extend(undos.get(key, ()))
+        undone: dict[str, str] = {}
+        for key in reversed(order):
+            if standing := [undo for undo in undos.get(key, ()) if undo not in undone]:
+                undone[key] = standing[-1]
+        return undone
+
+    async def async_write(
+        self, entry: Entry, steps: Sequence[Step] | None = None, diff: str | None = None
+    ) -> Entry:
+        """Put an entry on disk, with its steps if they are new and any diff to keep, or raise."""
         try:
-            entry = await self._hass.async_add_executor_job(self._write, entry, steps)
+            entry = await self._hass.async_add_executor_job(self._write, entry, steps, diff)
         except (OSError, WriteError) as error:
             raise BrainError("journal_unwritable", folder=FOLDER) from error
         self.entries[entry.id] = entry
@@ -88,6 +124,14 @@ class Journal:
         try:
             return await self._hass.async_add_executor_job(self._steps, change_id)
         except (OSError, KeyError, TypeError, ValueError) as error:
+            raise BrainError("journal_damaged", change_id=change_id) from error
+
+    async def async_kept_diff(self, change_id: str) -> str:
+        """Read the diff of a change whose steps were not kept."""
+        path = self._folder / f"{change_id}.diff"
+        try:
+            return (await self._hass.async_add_executor_job(path.read_bytes)).decode()
+        except (OSError, ValueError) as error:
             raise BrainError("journal_damaged", change_id=change_id) from error
 
     async def async_forget(self, change_id: str) -> None:
@@ -112,12 +156,16 @@ class Journal:
                 path.unlink()
         return entries
 
-    def _write(self, entry: Entry, steps: Sequence[Step] | None) -> Entry:
+    def _write(self, entry: Entry, steps: Sequence[Step] | None, diff: str | None) -> Entry:
         self._folder.mkdir(parents=True, exist_ok=True)
         if steps is not None:
             content = json_bytes([step.to_stored() for step in steps])
             self._put(f"{entry.id}.steps", content)
             entry = replace(entry, size=len(content))
+        if diff is not None:
+            content = diff.encode(errors="replace")
+            self._put(f"{entry.id}.diff", content)
+            entry = replace(entry, size=entry.size + len(content), diff_kept=True)
         self._put(f"{entry.id}.json", json_bytes(_stored(entry)))
         return entry
 
@@ -129,7 +177,7 @@ class Journal:
         return [step_from_stored(row) for row in stored]
 
     def _forget(self, change_id: str) -> None:
-        for suffix in ("json", "steps"):
+        for suffix in ("diff", "json", "steps"):
             (self._folder / f"{change_id}.{suffix}").unlink(missing_ok=True)
 
     def _remove(self) -> None:
@@ -143,16 +191,21 @@ def _stored(entry: Entry) -> dict[str, Any]:
         "format": FORMAT,
         "caller": entry.caller and entry.caller.to_stored(),
         "hold": entry.hold and entry.hold.to_stored(),
+        "wording": entry.wording and entry.wording.to_stored(),
     }
 
 
 def _entry(row: dict[str, Any]) -> Entry:
     if row.pop("format") != FORMAT:
         raise ValueError("written by a newer brAIn")
+    wording, origin = row.get("wording"), row.get("origin")
     typed: dict[str, Any] = {
         "at": datetime.fromisoformat(row["at"]),
         "status": Status(row["status"]),
         "caller": row["caller"] and Caller.from_stored(row["caller"]),
         "hold": row["hold"] and Message.from_stored(row["hold"]),
+        "wording": wording and Message.from_stored(wording),
+        "origin": origin and Origin(Source(origin["source"]), origin["name"]),
+        "touched": tuple(row.get("touched", ())),
     }
     return Entry(**row | typed)

@@ -107,7 +107,8 @@ class Record(Step):
         return TABLES[self.table]
 
     @property
-    def _label(self) -> str:
+    def named(self) -> str:
+        """Return what a diff or an error calls the record."""
         return self.label or self._table.label(self.key, self.after or self.before or {})
 
     @override
@@ -115,7 +116,7 @@ class Record(Step):
         before, after = (
             None if side is None else dump(self.shown or side) for side in (self.before, self.after)
         )
-        return text_diff(self._label, before, after)
+        return text_diff(self.named, before, after)
 
     @override
     def footprint(self, hass: HomeAssistant) -> Footprint:
@@ -130,11 +131,11 @@ class Record(Step):
         current = await self._table.async_read(hass, self.key) if self.key else None
         if current is None:
             if self.before is not None and self.after is not None:
-                raise ConflictError(self._label)
+                raise ConflictError(self.named)
             return None if self.after is None else self
         if self.before is None or self.after is None:
             if edited := _differing(self.before or self.after or {}, current):
-                raise ConflictError(f"{self._label} ({', '.join(edited)})")
+                raise ConflictError(f"{self.named} ({', '.join(edited)})")
             return self if self.after is None else None
         before = {name: current.get(name) for name in self.after}
         after = {name: self._merged(name, self.before, self.after, before) for name in self.after}
@@ -147,7 +148,7 @@ class Record(Step):
         try:
             return merge_data(before, after, current, name)
         except OverlapError as overlap:
-            raise ConflictError(f"{self._label} ({overlap})") from None
+            raise ConflictError(f"{self.named} ({overlap})") from None
 
     @override
     async def async_apply(self, hass: HomeAssistant, context: Context) -> Self:
@@ -160,14 +161,14 @@ class Record(Step):
             await table.async_update(hass, key, dict(self.after))
         current = await table.async_read(hass, key)
         if (current is None) != (self.after is None):
-            raise BrainError("not_verified", what=self._label)
+            raise BrainError("not_verified", what=self.named)
         if self.before is None:
             # Home Assistant fills in defaults, and an undo must know them from a person's edits.
             return replace(
                 self, key=key, after=current, key_chosen=self.key_chosen or key != self.key
             )
         if self.after and current and _differing(self.after, current, table.members):
-            raise BrainError("not_verified", what=self._label)
+            raise BrainError("not_verified", what=self.named)
         return self
 
 

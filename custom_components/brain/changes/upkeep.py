@@ -12,7 +12,7 @@ from homeassistant.util import dt as dt_util
 from ..base.errors import BrainError
 from ..base.settings import EDIT_JOURNAL_DAYS, Settings
 from ..base.step import Step
-from .execution import Execution
+from .execution import Execution, diff_of
 from .journal import Entry, Journal, Status
 
 _LOGGER = logging.getLogger(__name__)
@@ -71,7 +71,10 @@ class JournalUpkeep:
         self._wait_to_settle()
         try:
             if not entry.undoable:
-                await self._journal.async_write(entry, [step for step in steps if step.lags])
+                diff = None
+                if self._settings[EDIT_JOURNAL_DAYS] > 0:
+                    diff = await self._hass.async_add_executor_job(diff_of, steps)
+                await self._journal.async_write(entry, [step for step in steps if step.lags], diff)
             await self._async_prune()
         except (BrainError, OSError) as error:
             _LOGGER.warning("Could not prune the journal: %s", error)

@@ -10,8 +10,9 @@ from homeassistant.core import Context, HomeAssistant
 
 from ...base.errors import InvalidRequestError
 from ...base.texts import Message, Texts, say_error
-from ...changes.changes import Changes, Plan, Response, diff_of
-from ...changes.execution import in_order
+from ...changes.changes import Changes, Plan, Response
+from ...changes.execution import diff_of, in_order
+from ...changes.origin import as_press
 from ...checks.checker import Checker
 from ...findings.events import Announcer
 from ...findings.fix import Fix
@@ -81,7 +82,7 @@ class Fixer:
 
     async def async_apply(self, key: str, context: Context, digest: str | None) -> Outcome:
         """Apply the fix, as previewed if a digest is given. It goes on if the caller goes away."""
-        work = self._async_apply(key, context, digest)
+        work = self._async_apply(key, as_press(context), digest)
         return await asyncio.shield(self._hass.async_create_task(work, "brain fix"))
 
     async def async_undo(self, key: str, context: Context) -> None:
@@ -89,7 +90,7 @@ class Fixer:
         finding = self._findings.require(key)
         if finding.change_id is None or finding.status is Status.FIXING:
             raise InvalidRequestError("fix_not_undoable")
-        await self._changes.async_undo(finding.change_id, context, dry_run=False)
+        await self._changes.async_undo(finding.change_id, as_press(context), dry_run=False)
         if (now := self._findings.get(key)) and now.change_id == finding.change_id:
             undone = replace(now, status=Status.OPEN, change_id=None, note=None)
             await self._findings.async_put(undone, context)
@@ -143,7 +144,7 @@ class Fixer:
         title = Message("fix_title", {"fix": fix.summary, "title": finding.report.title})
         planner = partial(self._async_plan, fix, request, digest)
         return await self._changes.async_make(
-            self._texts.say(title), planner, context, dry_run=dry_run
+            self._texts.say(title), planner, context, dry_run=dry_run, wording=title
         )
 
     async def _async_plan(self, fix: Fix, request: Request, digest: str | None) -> Plan:

@@ -4,13 +4,14 @@ from datetime import time, timedelta
 import logging
 from typing import Final
 
-from homeassistant.core import Context, HomeAssistant
+from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ...base.errors import InvalidRequestError
 from ...base.scheduler import Job, Scheduler
 from ...base.settings import AUTO_ENABLED, SELF_HEALING, Settings
 from ...base.texts import Message
+from ...changes.origin import OwnContext, Source
 from ...findings.fix import Fix, Remedy
 from ...findings.model import Finding, Report, Severity, Status, finding_id
 from ...findings.store import FindingsStore
@@ -121,7 +122,7 @@ class Healer:
         self._attempts.made.append(attempt)
         await self._attempts.async_save()
         try:
-            await self._fixer.async_apply(finding.id, Context(), None)
+            await self._fixer.async_apply(finding.id, OwnContext(Source.HEALING), None)
         except Exception as error:  # noqa: BLE001 - the finding shows it, and the round goes on
             if isinstance(error, InvalidRequestError) and self._findings.get(finding.id) is None:
                 self._attempts.made.remove(attempt)
