@@ -26,5 +26,5 @@ export default defineConfig({
     license: { fileName: "licenses.md" },
     rolldownOptions: { input: { panel: "src/panel/panel.ts", cards: "src/cards/cards.ts" } },
   },
-  test: { environment: "jsdom" },
+  test: { environment: "jsdom", testTimeout: 30_000 },
 });

@@ -81,7 +81,9 @@ def test_no_other_file_has_a_name_that_tooling_looks_for():
 
     found = [path for folder in folders for name in names for path in folder.rglob(name)]
 
-    assert [path for path in found if "node_modules" not in path.parts] == [PACKAGE / "manifest.json"]
+    assert [path for path in found if "node_modules" not in path.parts] == [
+        PACKAGE / "manifest.json"
+    ]
 
 
 async def test_actions_agree_with_their_descriptions_icons_and_manual(home):
