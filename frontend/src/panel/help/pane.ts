@@ -106,6 +106,7 @@ export class HelpPane extends Pane {
     if (!target) return;
     this.heading = undefined;
     target.focus({ preventScroll: true });
+    this.renderRoot.querySelector("[aria-current='page']")?.scrollIntoView({ block: "nearest" });
     if (named) named.scrollIntoView();
     else this.closest("main")?.scrollTo(0, 0);
   }
