@@ -24,7 +24,11 @@ export default defineConfig({
     target: "es2021",
     modulePreload: false,
     license: { fileName: "licenses.md" },
-    rolldownOptions: { input: { panel: "src/panel/panel.ts", cards: "src/cards/cards.ts" } },
+    rolldownOptions: {
+      input: { panel: "src/panel/panel.ts", cards: "src/cards/cards.ts" },
+      // Or else every icon of the panel would be in a chunk that every dashboard loads.
+      optimization: { inlineConst: { mode: "all" } },
+    },
   },
   test: { environment: "jsdom", testTimeout: 30_000 },
 });

@@ -75,7 +75,7 @@ def _explained(response: Response) -> Response:
     elif response.get("held"):
         outcome = (
             "Nothing has changed yet. The change is held until an administrator approves it in "
-            "Settings > Repairs. Say so, and try no other way."
+            "brAIn > Changes. Say so, and try no other way."
         )
     elif response["diff"]:
         return Acted({"outcome": "Done, and verified."} | response)

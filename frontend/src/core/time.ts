@@ -1,4 +1,5 @@
 /** Moments in words, as the person's profile asks for them. */
+import { zoneOf } from "./clock";
 import type { Hass } from "./hass";
 
 const UNITS: [Intl.RelativeTimeFormatUnit, number][] = [
@@ -25,6 +26,6 @@ export function absolute(
   return new Date(moment).toLocaleString(hass.language, {
     ...parts,
     hourCycle: cycles[hass.locale.time_format],
-    timeZone: hass.locale.time_zone === "server" ? hass.config.time_zone : undefined,
+    timeZone: zoneOf(hass),
   });
 }

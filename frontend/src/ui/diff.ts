@@ -1,5 +1,5 @@
 import { css, html, LitElement, nothing } from "lit";
-import { property, state } from "lit/decorators.js";
+import { property } from "lit/decorators.js";
 
 import { texts } from "../core/texts";
 import { define } from "./define";
@@ -59,7 +59,8 @@ export class BrainDiff extends LitElement {
   ];
 
   @property() diff = "";
-  @state() private whole = false;
+  /** Leave nothing folded away. */
+  @property({ type: Boolean }) whole = false;
 
   override render(): unknown {
     const files = parseDiff(this.diff);

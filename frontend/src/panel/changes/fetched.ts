@@ -21,12 +21,12 @@ export class FetchedDiff<Reply extends { diff: string }> {
     private readonly ask: () => Promise<Reply>,
   ) {}
 
-  draw(): unknown {
+  draw({ whole = false } = {}): unknown {
     if (!this.asked) void this.fetch();
     if (this.reply) {
       const { diff } = this.reply;
       return diff
-        ? html`<brain-diff .diff=${diff}></brain-diff>`
+        ? html`<brain-diff .diff=${diff} ?whole=${whole}></brain-diff>`
         : html`<p class="muted">${t("nothing")}</p>`;
     }
     if (this.error === undefined) return loading(1);

@@ -61,7 +61,7 @@ export class HeldChange extends PanelElement {
         </div>
       </header>
       <p><strong>${t("why")}</strong> ${change.hold}</p>
-      ${this.diff.draw()}
+      ${this.diff.draw({ whole: true })}
       ${change.final ? html`<p class="error">${whyFinal(change.final)}</p>` : nothing}
       <footer class="row wrap">
         <button aria-disabled=${busy} @click=${() => this.decide(false)}>${t("reject")}</button>

@@ -7,7 +7,7 @@ import { texts } from "../../core/texts";
 import { define } from "../../ui/define";
 import "../../ui/dialog";
 import { PanelElement } from "../../ui/element";
-import { wallClock } from "./clock";
+import { wallClock } from "../../core/clock";
 import { joinDue, splitDue, type Chore } from "./model";
 
 const t = texts({

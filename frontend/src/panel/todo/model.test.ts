@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 
-import { dayName } from "./clock";
+import { dayName } from "../../core/clock";
 import { isOverdue, joinDue, splitDue } from "./model";
 
 const AUCKLAND = {

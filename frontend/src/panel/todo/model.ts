@@ -1,6 +1,6 @@
 /** What `brain/todo/subscribe` sends, and when a chore is due. */
 import type { Severity } from "../../core/summary";
-import { wallClock, zoneOf, type Place } from "./clock";
+import { wallClock, zoneOf, type Place } from "../../core/clock";
 
 export interface Listed {
   id: string;

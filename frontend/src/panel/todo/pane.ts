@@ -16,8 +16,8 @@ import "./chore-dialog";
 import { KeepFocus } from "./focus";
 import type { Chore, Listed, TodoList } from "./model";
 import { choreRow, findingRow, rowStyles } from "./rows";
-import { listStyles } from "./styles";
-import { Ticks } from "./ticks";
+import { listStyles } from "../../ui/list-styles";
+import { Ticks } from "../../ui/ticks";
 
 const MINUTE_MS = 60_000;
 

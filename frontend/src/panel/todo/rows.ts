@@ -14,7 +14,7 @@ import { absolute } from "../../core/time";
 import { answerName, SEVERITY_ICONS, severityName } from "../../core/vocabulary";
 import { icon } from "../../ui/icon";
 import { ROOT } from "../routes";
-import { dayName } from "./clock";
+import { dayName } from "../../core/clock";
 import { isOverdue, splitDue, type Chore, type Listed } from "./model";
 
 const t = texts({

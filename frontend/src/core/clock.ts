@@ -1,5 +1,5 @@
 /** Days and times as the clock on the wall has them, in the zone that the profile asks for. */
-import type { Hass } from "../../core/hass";
+import type { Hass } from "./hass";
 
 const DAY_MS = 86_400_000;
 
