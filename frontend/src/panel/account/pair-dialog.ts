@@ -136,7 +136,9 @@ export class PairDialog extends PanelElement {
         aria-invalid=${problem ? "true" : "false"}
         .defaultValue=${isUrl ? (url ?? "") : ""}
       />
-      <p id="${name}-help" class=${problem ? "error" : "muted"}>${problem ?? help}</p>
+      <p id="${name}-help" aria-live="polite" class=${problem ? "error" : "muted"}>
+        ${problem ?? help}
+      </p>
     </div>`;
   }
 }

@@ -11,6 +11,13 @@ const FLOWS = "config/config_entries/flow";
 export type PairingField = "shim_url" | "shim_token" | "api_key";
 export type Problems = Partial<Record<PairingField | "base", string>>;
 
+/** Errors that the flow gives to the form as a whole, and the field that each is about. */
+const CAUSES: Record<string, PairingField> = {
+  cannot_connect: "shim_url",
+  invalid_auth: "shim_token",
+  key_not_stored: "api_key",
+};
+
 interface Step {
   type: string;
   flow_id: string;
@@ -31,7 +38,9 @@ async function inWords(hass: Hass, errors: Record<string, string>): Promise<Prob
     integration: ["brain"],
   });
   const said = (code: string): string => resources[`component.brain.config.error.${code}`] ?? code;
-  return Object.fromEntries(Object.entries(errors).map(([field, code]) => [field, said(code)]));
+  return Object.fromEntries(
+    Object.entries(errors).map(([field, code]) => [CAUSES[code] ?? field, said(code)]),
+  );
 }
 
 /** Return what is wrong, or nothing once it is done. With no address, the shim is dropped. */

@@ -10,7 +10,17 @@ import type { Field, SettingsView } from "./model";
 
 const CONFIRMED_MS = 3000;
 
-const t = texts({ saved: ["Saved", "Gespeichert"] });
+const t = texts({
+  saved: ["Saved", "Gespeichert"],
+  takes: ["Not saved. This takes {takes}.", "Nicht gespeichert. Hier braucht es {takes}."],
+});
+
+/** Beside its own field, a refusal need not name the setting. */
+function problemOf(error: unknown): string {
+  const refusal = error as { translation_placeholders?: { takes?: string } } | undefined;
+  const takes = refusal?.translation_placeholders?.takes;
+  return takes ? t("takes", { takes }) : reasonOf(error);
+}
 
 /** One setting. It saves each change at once, and shows how that went. Its input is `#input`. */
 export class Control<Value> extends PanelElement {
@@ -27,16 +37,23 @@ export class Control<Value> extends PanelElement {
       :host > * {
         grid-column: 1 / -1;
       }
+      .heading {
+        position: relative;
+      }
       .label {
         font-size: 16px;
         overflow-wrap: anywhere;
       }
+      /* In the gap above the label, so that nothing moves when it shows. */
       .saved {
+        position: absolute;
+        inset: auto 0 calc(100% - 2px) auto;
         display: flex;
         align-items: center;
         gap: 2px;
         color: var(--good);
         font-size: 13px;
+        line-height: 16px;
         white-space: nowrap;
       }
       .saved svg {
@@ -58,7 +75,7 @@ export class Control<Value> extends PanelElement {
         }
         :host > .beside {
           grid-column: 2;
-          width: 260px;
+          width: 290px;
         }
       }
     `,
@@ -103,7 +120,7 @@ export class Control<Value> extends PanelElement {
     try {
       await this.store(value);
     } catch (error) {
-      this.problem = reasonOf(error);
+      this.problem = problemOf(error);
       return false;
     }
     this.confirmed = true;
@@ -118,8 +135,8 @@ export class Control<Value> extends PanelElement {
   /** Put the label and the help before the input, and what went wrong after it. */
   protected frame(input: unknown): unknown {
     return html`<div class="words">
-        <div class="row">
-          <label id="label" class="label grow" for="input">${this.field.label}</label>
+        <div class="heading">
+          <label id="label" class="label" for="input">${this.field.label}</label>
           <span class="saved" role="status">
             ${this.confirmed ? html`${icon(mdiCheck)}${t("saved")}` : nothing}
           </span>

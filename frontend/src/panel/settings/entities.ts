@@ -18,7 +18,7 @@ const t = texts({
   search: ["Add by name or id", "Nach Name oder ID hinzufügen"],
   remove: ["Remove {name}", "{name} entfernen"],
   add: ["Add {name}", "{name} hinzufügen"],
-  gone: ["No longer exists", "Gibt es nicht mehr"],
+  gone: ["No longer exists, or is disabled", "Gibt es nicht mehr oder ist deaktiviert"],
   suggested: ["Suggested:", "Vorschläge:"],
   nothing: ["Nothing found to add", "Nichts zum Hinzufügen gefunden"],
   more: ["{count} more. Type to narrow it down.", "{count} weitere. Tippe, um einzugrenzen."],

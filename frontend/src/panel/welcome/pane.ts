@@ -148,7 +148,9 @@ export class WelcomePane extends Pane {
       <div>
         <h3>${t("sent_title")}</h3>
         <div class="stack muted">
-          <p>${t("sent")} <a href="${ROOT}/help/ask">${t("sent_more")}</a></p>
+          <p>
+            ${t("sent")} <a href="${ROOT}/help/ask#what-is-sent-to-anthropic">${t("sent_more")}</a>
+          </p>
           <p>
             ${t("terms")} <a href=${TERMS} target="_blank" rel="noreferrer">${t("terms_more")}</a>
           </p>
