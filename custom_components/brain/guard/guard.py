@@ -74,6 +74,7 @@ class Guard:
         self._house = house
         self._alarm = alarm
         self._gate = Gate(hass, entry, settings, house, ask)
+        self.rules = self._gate.rules
         self._contexts = async_get_contexts(hass)
         self.ledger = Ledger(hass)
 

@@ -36,6 +36,10 @@ export class BrainDiff extends LitElement {
         padding-right: 8px;
         white-space: pre-wrap;
       }
+      .sign + span {
+        padding-left: 3ch;
+        text-indent: -3ch;
+      }
       .sign {
         text-align: center;
         user-select: none;

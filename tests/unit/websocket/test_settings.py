@@ -119,3 +119,11 @@ async def test_the_tripwire_is_created_once_and_can_be_undone(home, ws, subscrib
     assert (await events())[-1]["tripwire"] == "input_boolean.cellar"
     with pytest.raises(Refused, match="tripwire_exists"):
         await ws("settings/create_tripwire")
+
+
+async def test_the_tripwire_is_created_also_when_nothing_can_be_undone(home, ws):
+    await home.start(load=["input_boolean"], options={"edit_journal_days": 0})
+
+    made = await ws("settings/create_tripwire")
+
+    assert made == {"entity_id": "input_boolean.brain_honeytoken", "change_id": None}

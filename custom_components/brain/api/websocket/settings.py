@@ -50,7 +50,7 @@ async def create_tripwire(call: Call) -> object:
     made = await call.runtime.changes.async_make(
         f"{DOMAIN}.create_helper", plan, call.context, dry_run=False
     )
-    return {"entity_id": made["entity_id"], "change_id": made["change_id"]}
+    return {"entity_id": made["entity_id"], "change_id": made.get("change_id")}
 
 
 @feed("settings")
@@ -63,14 +63,13 @@ class SettingsFeed(Feed):
 
     @override
     def follows(self) -> Iterable[Observable]:
-        # A rule is compiled by a run.
-        return (self._tripwire, self.call.runtime.runs)
+        return (self._tripwire, self.call.runtime.guard.rules)
 
     @override
     async def async_read(self) -> object:
         runtime = self.call.runtime
         form = await SettingsForm.async_load(self.call.hass, self.call.texts)
-        rules = runtime.guard._gate.rules  # noqa: SLF001
+        rules = runtime.guard.rules
         uncompiled = rules.uncompiled(runtime.house.async_glance()) if rules.in_use else []
         return {
             "sections": form.describe(),

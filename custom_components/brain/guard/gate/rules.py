@@ -9,6 +9,7 @@ from homeassistant.core import CoreState, HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
+from ...base.listeners import Observable
 from ...base.redaction import Redactor
 from ...base.run import RunError
 from ...base.settings import HOUSE_RULES, Settings
@@ -29,8 +30,8 @@ def _prompt(house: Snapshot, sentence: str, redactor: Redactor) -> str:
     return compile_prompt(with_masked_names(house, house.states, redactor), sentence)
 
 
-class HouseRules:
-    """Compiles each sentence once, and applies the result without a model."""
+class HouseRules(Observable):
+    """Compiles each sentence once, and applies the result without a model. Listeners hear of that."""
 
     def __init__(
         self,
@@ -40,6 +41,7 @@ class HouseRules:
         house: House,
         model: SmallModel,
     ) -> None:
+        super().__init__()
         self._hass = hass
         self._entry = entry
         self._settings = settings
@@ -123,6 +125,7 @@ class HouseRules:
 
     async def _async_keep(self, clauses: dict[str, tuple[Clause, ...]]) -> None:
         self._clauses = clauses
+        self.async_notify()
         rules = {text: [one.to_stored() for one in found] for text, found in clauses.items()}
         await self._store.async_save({"rules": rules})
 

@@ -46,10 +46,11 @@ export class BrainTripwire extends PanelElement {
     if (this.creating) return;
     this.creating = true;
     await this.attempt(async () => {
-      const { change_id } = await this.session.call<{ change_id: string }>(
+      const { change_id } = await this.session.call<{ change_id: string | null }>(
         "settings/create_tripwire",
       );
-      toast({ text: t("created"), undo: () => this.session.call("changes/undo", { change_id }) });
+      const undo = change_id ? () => this.session.call("changes/undo", { change_id }) : undefined;
+      toast({ text: t("created"), undo });
     });
     this.creating = false;
   }

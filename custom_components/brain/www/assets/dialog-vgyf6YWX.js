@@ -1,0 +1,55 @@
+import{A as e,F as t,L as n,g as r,h as i,i as a,j as o,l as s,t as c}from"./hass-B2aIHsHF.js";import{l}from"./panel-DK2-EWl5.js";import{i as u}from"./preload-helper-Ck-ivFnK.js";var d,f=u({close:[`Close`,`Schließen`]}),p=(d=class extends o{constructor(...e){super(...e),this.heading=``}firstUpdated(){for(this.opener=document.activeElement;this.opener?.shadowRoot?.activeElement;)this.opener=this.opener.shadowRoot.activeElement;this.dialog.showModal()}disconnectedCallback(){super.disconnectedCallback(),this.opener instanceof HTMLElement&&this.opener.focus({preventScroll:!0})}dismiss(){c(this,`dismissed`)}pressed(e){e.target===this.dialog&&this.dismiss()}render(){return t`<dialog aria-labelledby="heading" @close=${this.dismiss} @mousedown=${this.pressed}>
+      <header class="row">
+        <h2 id="heading" class="grow" tabindex="-1" autofocus>${this.heading}</h2>
+        <button class="icon" aria-label=${f(`close`)} @click=${this.dismiss}>
+          ${i(`M19,6.41L17.59,5L12,10.59L6.41,5L5,6.41L10.59,12L5,17.59L6.41,19L12,13.41L17.59,19L19,17.59L13.41,12L19,6.41Z`)}
+        </button>
+      </header>
+      <div class="body" tabindex="0"><slot></slot></div>
+      <footer class="row wrap"><slot name="actions"></slot></footer>
+    </dialog>`}},d.styles=[s,n`
+      :host {
+        display: contents;
+      }
+      dialog {
+        width: 640px;
+        max-width: 100%;
+        max-height: 88dvh;
+        padding: 0;
+        border: 0;
+        border-radius: 24px;
+        background: var(--card-background-color, #fff);
+        color: inherit;
+      }
+      dialog[open] {
+        display: flex;
+        flex-direction: column;
+      }
+      dialog::backdrop {
+        background: #0008;
+      }
+      header {
+        padding: 12px 12px 4px 24px;
+      }
+      .body {
+        padding: 4px 24px;
+        overflow-y: auto;
+      }
+      footer {
+        justify-content: flex-end;
+        padding: 16px 24px calc(16px + var(--safe-area-inset-bottom, 0px));
+      }
+      @media (max-width: 640px) {
+        dialog {
+          margin-bottom: 0;
+          border-radius: 24px 24px 0 0;
+        }
+        header {
+          padding-left: 16px;
+        }
+        .body,
+        footer {
+          padding-inline: 16px;
+        }
+      }
+    `],d);a([e()],p.prototype,`heading`,void 0),a([l(`dialog`)],p.prototype,`dialog`,void 0),p=a([r(`brain-dialog`)],p);

@@ -1,0 +1,1 @@
+var e=[`critical`,`serious`,`warning`,`info`];export{e as t};
