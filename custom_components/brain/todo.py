@@ -19,6 +19,7 @@ from .base.errors import InvalidRequestError
 from .entity import BrainEntity, Device
 from .findings.issues import detail_as_markdown
 from .findings.model import WAITING, Answer, Chore, Finding, Status
+from .guard.access import async_is_admin
 from .runtime import BrainConfigEntry
 
 PARALLEL_UPDATES = 0
@@ -35,7 +36,10 @@ async def async_setup_entry(
 
 
 class BrainTodoList(BrainEntity, TodoListEntity):
-    """Ticking a finding says "I've fixed it". Deleting it says "not a problem"."""
+    """Ticking a finding says "I've fixed it". Deleting it says "not a problem".
+
+    Both are for administrators and automations. Chores are everybody's.
+    """
 
     _attr_supported_features = (
         TodoListEntityFeature.CREATE_TODO_ITEM
@@ -82,16 +86,23 @@ class BrainTodoList(BrainEntity, TodoListEntity):
                 )
             )
         elif done:
+            await self._async_require_admin()
             await self._async_answer(item.uid or "", Answer.FIXED)
         elif item not in self.todo_items:
             raise InvalidRequestError("finding_not_editable")
 
     async def async_delete_todo_items(self, uids: list[str]) -> None:
         """Delete chores, and wave findings away."""
+        if any(map(self.runtime.findings.get, uids)):
+            await self._async_require_admin()
         await self.runtime.chores.async_remove(uids)
         for uid in uids:
             if self.runtime.findings.get(uid):
                 await self._async_answer(uid, Answer.NOT_A_PROBLEM)
+
+    async def _async_require_admin(self) -> None:
+        if self._context and not await async_is_admin(self.hass, self._context):
+            raise InvalidRequestError("answer_needs_admin")
 
     async def _async_answer(self, uid: str, answer: Answer) -> None:
         await self.runtime.findings.async_answer(uid, answer, context=self._context)

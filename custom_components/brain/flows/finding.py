@@ -108,13 +108,15 @@ class FindingFlow(RepairsFlow):
         lines = [line for line in preview.diff.splitlines() if line != "--- /dev/null"]
         if (rest := len(lines) - MAX_DIFF_LINES) > 0:
             lines[MAX_DIFF_LINES:] = [f" {say(Message('and_more', {'count': rest}))}"]
+        final = Message("fix_cannot_undo") if lines else Message("fix_only_acts")
+        note = Message("fix_can_undo") if preview.undoable else final
         return self.async_show_menu(
             step_id="fix",
             menu_options=["apply", "init"],
             description_placeholders={
                 "fix": say(preview.summary),
-                "undo": say(Message("fix_can_undo" if preview.undoable else "fix_cannot_undo")),
-                "diff": as_diff("\n".join(lines)),
+                "undo": say(note),
+                "diff": as_diff("\n".join(lines)) if lines else "",
             },
         )
 

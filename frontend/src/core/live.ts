@@ -4,6 +4,8 @@ import type { Session } from "./session";
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 5000;
+/** A reload is over by then, and must not cost anyone their open dialog or their place. */
+const RELOAD_MS = 4000;
 
 type Host = ReactiveControllerHost & { session?: Session };
 type Envelope<Event> = { loaded: false } | { loaded: true; data: Event };
@@ -70,7 +72,10 @@ export class Live<Value, Event = Value> implements ReactiveController {
       const heard = (envelope: Envelope<Event>): void => {
         if (mine !== attempt) return;
         if (envelope.loaded) this.value = this.merge(envelope.data, this.value);
-        this.show(envelope.loaded ? "ready" : "not_loaded");
+        window.clearTimeout(timer);
+        if (envelope.loaded) this.show("ready");
+        else if (this.value === undefined) this.show("not_loaded");
+        else timer = window.setTimeout(() => this.show("not_loaded"), RELOAD_MS);
       };
       try {
         const message = session.message(`${this.name}/subscribe`);

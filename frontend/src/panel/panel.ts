@@ -14,6 +14,7 @@ import { loading, notice, stateStyles, whenReady } from "../ui/states";
 import { base } from "../ui/styles";
 import "../ui/toast";
 import "./bar";
+import { Presses } from "./presses";
 import { resolve, routeName, WELCOME, type Route } from "./routes";
 
 const t = texts({
@@ -92,6 +93,7 @@ export class BrainPanel extends LitElement {
 
   private readonly summary = new Live<Summary>(this, "summary");
   private readonly fetched = new Map<Route, "loading" | "done" | "failed">();
+  private readonly presses = new Presses(() => this.main);
   private shown?: Route;
 
   set hass(hass: Hass) {
@@ -109,6 +111,7 @@ export class BrainPanel extends LitElement {
       session,
       html`<div
         class="frame ${route === WELCOME ? "" : "tabbed"}"
+        @click=${this.presses}
         lang=${language()}
         style="color-scheme: ${this.dark ? "dark" : "light"}"
       >

@@ -16,6 +16,8 @@ const t = texts({ close: ["Close", "Schließen"], undone: ["Undone", "Rückgäng
 
 export interface Toast {
   text: string;
+  /** What it is about, on a second line. */
+  about?: string;
   failed?: boolean;
   undo?: () => Promise<unknown>;
 }
@@ -51,6 +53,14 @@ export class BrainToast extends LitElement {
       }
       .failed {
         background: #8c1d18;
+      }
+      .about {
+        display: block;
+        overflow: hidden;
+        color: #cfd1d4;
+        font-size: 12px;
+        text-overflow: ellipsis;
+        white-space: nowrap;
       }
       p {
         padding: 8px 0;
@@ -108,7 +118,7 @@ export class BrainToast extends LitElement {
       ${
         message
           ? html`<div class="toast row ${message.failed ? "failed" : ""}">
-              <p class="grow">${message.text}</p>
+              <p class="grow">${message.text}<span class="about">${message.about}</span></p>
               ${
                 message.undo
                   ? html`<button @click=${this.undo}>${answerName("undo")}</button>`

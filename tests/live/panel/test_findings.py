@@ -122,6 +122,37 @@ def test_a_hostile_name_stays_text_through_a_correction(house, pane):
     expect(pane.get_by_text("Nothing is kept quiet")).to_be_visible()
 
 
+def test_a_double_press_answers_once_and_the_focus_stays_in_the_pane(house, pane):
+    cards = pane.locator("brain-finding")
+    dismiss = cards.nth(1).get_by_role("button", name="Dismiss")
+    dismiss.click()
+    expect(cards).to_have_count(len(PLANTED) - 1)
+    dismiss.dispatch_event("click", {"detail": 2})
+    press(pane, "Check now")
+
+    pane.locator("brain-toast").get_by_role("button", name="Undo").press("Enter")
+
+    expect(pane.locator("brain-toast")).to_contain_text("Undone")
+    expect(cards).to_have_count(len(PLANTED))
+    pane.wait_for_function("() => document.activeElement !== document.body")
+
+
+def test_back_and_a_reload_keep_the_place(house, pane):
+    pane.get_by_role("searchbox").fill("missing")
+    card(pane, "Film night").get_by_role("link", name="Open the scene").click()
+    expect(pane.locator("ha-scene-editor")).to_be_visible()
+    pane.go_back()
+    expect(card(pane, "Film night")).to_be_in_viewport()
+    expect(pane.get_by_role("searchbox")).to_have_value("missing")
+
+    press(card(pane, "Film night"), "Not a problem")
+    pane.get_by_label("Reason").fill("Half a thought")
+    [entry] = house.ws("config_entries/get", domain="brain")
+    house.post(f"/api/config/config_entries/entry/{entry['entry_id']}/reload")
+    house.call("brain.check", response=True)
+    expect(pane.get_by_label("Reason")).to_have_value("Half a thought")
+
+
 def test_a_deep_link_in_german(house, open_page):
     finding = house.call("brain.check", response=True)["findings"][0]
     page = open_page(language="de")

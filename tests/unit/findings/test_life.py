@@ -168,6 +168,23 @@ async def test_the_to_do_list_answers_too(home, finding, events):
     assert endings(events) == ["fixed", "not_a_problem"]
 
 
+async def test_only_an_admin_answers_on_the_to_do_list(
+    home, finding, hass_admin_user, hass_read_only_user
+):
+    hass_read_only_user.mock_policy({"entities": True})
+    await home.call("brain.add_todo", text="Salt")
+    theirs = {"entity_id": TODO, "user": hass_read_only_user}
+    with pytest.raises(ServiceValidationError, match="administrator"):
+        await home.call("todo.update_item", **theirs, item=finding["id"], status="completed")
+    with pytest.raises(ServiceValidationError, match="administrator"):
+        await home.call("todo.remove_item", **theirs, item=["Salt", finding["id"]])
+    assert len(await home.todo_items()) == 2
+
+    await home.call("todo.remove_item", **theirs, item="Salt")
+    await home.call("todo.remove_item", entity_id=TODO, item=finding["id"], user=hass_admin_user)
+    assert await home.todo_items() == []
+
+
 async def test_chores_are_kept_once_and_survive_a_restart(home, hass_read_only_user):
     await home.start()
     for _ in range(2):

@@ -56,7 +56,7 @@ async def test_a_reload_fails_clearly_until_the_integration_starts(home, bridge)
     preview, outcome = await press(home, finding)
 
     assert (preview.undoable, outcome, bridge.state) == (False, "held", ConfigEntryState.LOADED)
-    assert "Garden bridge" in preview.diff
+    assert preview.diff == ""
     for entry_id in (bridge.entry_id, "deleted"):
         assert await planned(home, Remedy.RELOAD_ENTRY, entry_id=entry_id) == []
 
@@ -77,7 +77,7 @@ async def test_starting_an_app(home, supervisor):
     preview, outcome = await press(home, finding)
 
     assert (preview.undoable, outcome, app.state) == (False, "held", "started")
-    assert "Mosquitto broker" in preview.diff
+    assert preview.diff == ""
     for slug in (app.slug, "uninstalled"):
         assert await planned(home, Remedy.START_ADDON, slug=slug) == []
     supervisor.answering = False

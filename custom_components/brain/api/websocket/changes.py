@@ -7,7 +7,6 @@ import voluptuous as vol
 
 from ...base.listeners import Observable
 from ...changes.listing import async_describe
-from ...findings.model import Status
 from .feed import Feed, feed
 from .registry import Call, command
 
@@ -57,11 +56,7 @@ async def preview_undo(call: Call) -> object:
 async def undo(call: Call) -> object:
     """Take a change back, and return the id of that undo. A fix's finding opens again."""
     runtime, key = call.runtime, call["change_id"]
-    findings = runtime.findings.with_status(*Status)
-    if fixed := next((one for one in findings if one.change_id == key), None):
-        await runtime.fixer.async_undo(fixed.id, call.context)
-    else:
-        await runtime.changes.async_undo(key, call.context, dry_run=False)
+    await runtime.fixer.async_undo_change(key, call.context)
     return {"change_id": runtime.changes.journal.undone().get(key)}
 
 

@@ -12,6 +12,7 @@ from ...base.errors import InvalidRequestError
 from ...base.texts import Message, Texts, say_error
 from ...changes.changes import Changes, Plan, Response
 from ...changes.execution import diff_of, in_order
+from ...changes.operation import Operation
 from ...changes.origin import as_press
 from ...checks.checker import Checker
 from ...findings.events import Announcer
@@ -30,6 +31,7 @@ class Preview:
 
     summary: Message
     diff: str
+    """Empty if it only reloads, starts or pings something."""
     undoable: bool
     digest: str
     """Given back with the press, so that only what was seen is applied."""
@@ -76,9 +78,8 @@ class Fixer:
         """Return what the fix would do."""
         finding, fix = await self._async_current(key)
         response = await self._async_make(finding, fix, Context(), None, dry_run=True)
-        return Preview(
-            fix.summary, response["diff"], response["undoable"], _digest(response["diff"])
-        )
+        shown = "" if response["only_acts"] else response["diff"]
+        return Preview(fix.summary, shown, response["undoable"], _digest(response["diff"]))
 
     async def async_apply(self, key: str, context: Context, digest: str | None) -> Outcome:
         """Apply the fix, as previewed if a digest is given. It goes on if the caller goes away."""
@@ -95,6 +96,14 @@ class Fixer:
             undone = replace(now, status=Status.OPEN, change_id=None, note=None)
             await self._findings.async_put(undone, context)
         await self._checker.async_check()
+
+    async def async_undo_change(self, change_id: str, context: Context) -> None:
+        """Take any change back. If it was a finding's fix, that finding opens again."""
+        findings = self._findings.with_status(*Status)
+        if fixed := next((one for one in findings if one.change_id == change_id), None):
+            await self.async_undo(fixed.id, context)
+        else:
+            await self._changes.async_undo(change_id, context, dry_run=False)
 
     async def _async_apply(self, key: str, context: Context, digest: str | None) -> Outcome:
         before, fix = await self._async_current(key)
@@ -155,7 +164,8 @@ class Fixer:
             diff = await self._hass.async_add_executor_job(diff_of, in_order(plan.steps))
             if _digest(diff) != digest:
                 raise _OutdatedError("fix_outdated")
-        return plan
+        only_acts = all(isinstance(step, Operation) and step.harmless for step in plan.steps)
+        return replace(plan, preview={"only_acts": only_acts})
 
     async def _async_outcome(self, before: Finding) -> Outcome:
         try:

@@ -31,7 +31,7 @@ def _prompt(house: Snapshot, sentence: str, redactor: Redactor) -> str:
 
 
 class HouseRules(Observable):
-    """Compiles each sentence once, and applies the result without a model. Listeners hear of that."""
+    """Compiles each sentence once, and applies the result without a model."""
 
     def __init__(
         self,

@@ -8,6 +8,7 @@ import "../../ui/dialog";
 import { PanelElement } from "../../ui/element";
 import { toast } from "../../ui/toast";
 import type { Account } from "./model";
+import { detailsStyles, drawGetting } from "./getting";
 import { pair, type PairingField, type Problems } from "./pairing";
 
 const FIELDS: PairingField[] = ["shim_url", "shim_token", "api_key"];
@@ -46,6 +47,7 @@ const t = texts({
 export class PairDialog extends PanelElement {
   static override styles = [
     PanelElement.styles,
+    detailsStyles,
     css`
       :host {
         display: contents;
@@ -109,8 +111,9 @@ export class PairDialog extends PanelElement {
           dropping
             ? html`<p>${t("drop_text")}</p>`
             : html`<form class="stack" @keydown=${this.pressed}>
-                ${FIELDS.map((name) => this.drawField(name))}
-              </form>`
+                  ${FIELDS.map((name) => this.drawField(name))}
+                </form>
+                ${this.account.shim_url ? nothing : drawGetting()}`
         }
         <p class="error" role="alert">${this.problems.base ?? nothing}</p>
       </div>

@@ -1,9 +1,11 @@
 import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 
+import { navigate } from "../../core/hass";
 import { Live } from "../../core/live";
 import { define } from "../../ui/define";
 import { PanelElement } from "../../ui/element";
+import { ROOT } from "../routes";
 import { glance, type Account } from "./model";
 
 /** How much of the account is used. It is in the first load, and its dialog is not. */
@@ -36,6 +38,11 @@ export class UsagePill extends PanelElement {
   private readonly account = new Live<Account>(this, "account");
 
   private async show(): Promise<void> {
+    const account = this.account.value;
+    if (account?.standing === "unpaired" && !account.paused) {
+      navigate(`${ROOT}/settings/account`);
+      return;
+    }
     this.open = await this.attempt(() => import("./usage-dialog"));
   }
 
@@ -43,7 +50,7 @@ export class UsagePill extends PanelElement {
     const account = this.account.value;
     if (!account) return nothing;
     const [text, warns] = glance(account);
-    return html`<button aria-haspopup="dialog" @click=${this.show}>
+    return html`<button @click=${this.show}>
         <span class=${warns ? "warning" : ""}>${text}</span>
       </button>
       ${

@@ -6,7 +6,7 @@ import "../../ui/diff";
 import { loading } from "../../ui/states";
 
 const t = texts({
-  again: ["Try again", "Noch einmal versuchen"],
+  again: ["Try again", "Erneut versuchen"],
   nothing: ["Nothing differs: it was so already.", "Kein Unterschied: Es war schon so."],
 });
 

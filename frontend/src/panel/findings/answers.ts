@@ -3,6 +3,7 @@ import type { Session } from "../../core/session";
 import type { Answer } from "../../core/summary";
 import { answerTaken } from "../../core/vocabulary";
 import { toast } from "../../ui/toast";
+import type { Finding } from "./model";
 
 export interface Terms {
   extent?: string;
@@ -12,12 +13,12 @@ export interface Terms {
 
 export async function answer(
   session: Session,
-  id: string,
+  { id, title }: Finding,
   given: Answer,
   terms: Terms = {},
 ): Promise<void> {
   await session.call("findings/answer", { finding_id: id, answer: given, ...terms });
-  confirm(session, [id], given);
+  confirm(session, [id], given, title);
 }
 
 export async function answerAll(session: Session, ids: string[], given: Answer): Promise<void> {
@@ -30,7 +31,7 @@ export function takeBack(session: Session, ids: string[]): Promise<unknown> {
   return session.call("findings/take_back", { finding_ids: ids });
 }
 
-function confirm(session: Session, ids: string[], given: Answer): void {
+function confirm(session: Session, ids: string[], given: Answer, about?: string): void {
   const undo = ids.length ? () => takeBack(session, ids) : undefined;
-  toast({ text: answerTaken(given, { count: ids.length }), undo });
+  toast({ text: answerTaken(given, { count: ids.length }), about, undo });
 }

@@ -231,7 +231,7 @@ export class BrainFinding extends PanelElement {
 
   private async give(given: Answer): Promise<void> {
     if (given === "not_a_problem") fire(this, "correct", this.finding);
-    else await this.run(() => answer(this.session, this.finding.id, given));
+    else await this.run(() => answer(this.session, this.finding, given));
   }
 
   private async checkAgain(): Promise<void> {

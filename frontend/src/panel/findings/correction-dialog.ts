@@ -88,7 +88,7 @@ export class BrainCorrectionDialog extends PanelElement {
     this.saving = true;
     const terms = Object.fromEntries([...new FormData(this.form)].filter(([, value]) => value));
     try {
-      await answer(this.session, this.finding.id, "not_a_problem", terms);
+      await answer(this.session, this.finding, "not_a_problem", terms);
       fire(this, "dismissed");
     } catch (error) {
       this.error = reasonOf(error);

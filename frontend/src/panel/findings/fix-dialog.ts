@@ -17,6 +17,11 @@ import type { Finding } from "./model";
 const t = texts({
   undoable: ["You can undo this afterwards.", "Du kannst das danach rückgängig machen."],
   final: ["This cannot be undone.", "Das lässt sich nicht rückgängig machen."],
+  only_acts: [
+    "No file or setting is changed, so there is nothing to undo.",
+    "Keine Datei und keine Einstellung wird geändert, es gibt also nichts rückgängig zu machen.",
+  ],
+  close: ["Close", "Schließen"],
   apply: ["Apply", "Ausführen"],
   applying: ["Applying…", "Wird ausgeführt …"],
   cancel: ["Don't change it", "Nicht ändern"],
@@ -58,18 +63,11 @@ export class BrainFixDialog extends PanelElement {
       <div class="stack">
         <p class="muted">${finding.title}</p>
         ${error ? html`<p class="error" role="alert">${error}</p>` : nothing}
-        ${
-          preview
-            ? html`<brain-diff .diff=${preview.diff}></brain-diff>
-                <p class="row">
-                  ${icon(preview.undoable ? mdiUndoVariant : mdiAlertOutline)}
-                  ${t(preview.undoable ? "undoable" : "final")}
-                </p>`
-            : nothing
-        }
-        ${preview || error ? nothing : loading(1)}
+        ${preview ? drawPreview(preview) : nothing} ${preview || error ? nothing : loading(1)}
       </div>
-      <button slot="actions" @click=${() => fire(this, "dismissed")}>${t("cancel")}</button>
+      <button slot="actions" @click=${() => fire(this, "dismissed")}>
+        ${t(error ? "close" : "cancel")}
+      </button>
       <button
         slot="actions"
         class="primary"
@@ -111,4 +109,12 @@ export class BrainFixDialog extends PanelElement {
   private get fields(): object {
     return { finding_id: this.finding.id };
   }
+}
+
+function drawPreview({ diff, undoable }: Preview): unknown {
+  if (!diff) return html`<p>${t("only_acts")}</p>`;
+  return html`<brain-diff .diff=${diff}></brain-diff>
+    <p class="row">
+      ${icon(undoable ? mdiUndoVariant : mdiAlertOutline)} ${t(undoable ? "undoable" : "final")}
+    </p>`;
 }

@@ -26,6 +26,7 @@ export class BrainFindingList extends PanelElement {
         content-visibility: auto;
         contain-intrinsic-size: auto 220px;
         margin-bottom: 12px;
+        scroll-margin-top: 12px;
         overflow-clip-margin: 8px;
       }
       .end {
@@ -41,6 +42,8 @@ export class BrainFindingList extends PanelElement {
   @property({ attribute: false }) picked?: ReadonlySet<string>;
   /** Draw them with their details. */
   @property({ type: Boolean }) open = false;
+  /** The id of a finding to scroll to at first. */
+  @property() start?: string;
   @state() private drawn = AT_A_TIME;
   @query(".end") private end?: HTMLElement;
 
@@ -59,6 +62,22 @@ export class BrainFindingList extends PanelElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.observer.disconnect();
+  }
+
+  override willUpdate(): void {
+    if (!this.hasUpdated) this.drawn += this.findings.findIndex(({ id }) => id === this.start) + 1;
+  }
+
+  override firstUpdated(): void {
+    const card = this.cards.find(({ finding }) => finding.id === this.start);
+    void card?.updateComplete.then(() => {
+      card.scrollIntoView();
+      card.focus();
+    });
+  }
+
+  private get cards(): BrainFinding[] {
+    return [...this.renderRoot.querySelectorAll<BrainFinding>("brain-finding")];
   }
 
   override render(): unknown {
@@ -86,8 +105,7 @@ export class BrainFindingList extends PanelElement {
 
   /** Give the focus to the card in the place of one that an answer took away or redrew. */
   async keepFocus(): Promise<void> {
-    const cards = [...this.renderRoot.querySelectorAll<BrainFinding>("brain-finding")];
-    const { used } = this;
+    const { cards, used } = this;
     const card =
       used &&
       (cards.find((one) => one.finding.id === used.id) ?? cards[used.index] ?? cards.at(-1));

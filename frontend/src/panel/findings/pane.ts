@@ -35,6 +35,7 @@ import {
   type Findings,
 } from "./model";
 import "./picking";
+import { notePlace, recallPlace } from "./place";
 import "./records";
 
 const t = texts({
@@ -87,11 +88,12 @@ export class BrainFindingsPane extends Pane {
     `,
   ];
 
-  @state() private filter: Filter = NO_FILTER;
+  @state() private filter: Filter = recallPlace()?.filter ?? NO_FILTER;
   @state() private picked?: ReadonlySet<string>;
   @state() private dialog?: { kind: "fix" | "correct"; finding: Finding };
   @query("brain-finding-list") private list?: BrainFindingList;
 
+  private start = recallPlace()?.finding;
   private readonly findings = new Live(this, "findings", merge);
   private readonly summary = new Live<Summary>(this, "summary");
 
@@ -112,8 +114,11 @@ export class BrainFindingsPane extends Pane {
         @fix=${this.openDialog}
         @correct=${this.openDialog}
         @pick=${this.pick}
+        @click=${(event: Event) => notePlace(event, this.filter)}
         @picked=${(event: CustomEvent<Set<string> | null>) => (this.picked = event.detail ?? undefined)}
-        @filter=${(event: CustomEvent<Filter>) => (this.filter = event.detail)}
+        @filter=${(event: CustomEvent<Filter>) => {
+          [this.filter, this.start] = [event.detail, undefined];
+        }}
       >
         ${whenReady(this.findings, (findings) => (id ? this.drawOne(findings, id) : this.drawAll(findings)))}
       </div>
@@ -200,6 +205,7 @@ export class BrainFindingsPane extends Pane {
         .session=${session}
         .findings=${shown}
         .picked=${picked}
+        .start=${this.start}
       ></brain-finding-list>`;
   }
 

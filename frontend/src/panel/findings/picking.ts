@@ -49,6 +49,10 @@ export class BrainFindingPicking extends PanelElement {
   @property({ attribute: false }) findings: Finding[] = [];
   @property({ attribute: false }) picked: ReadonlySet<string> = new Set();
 
+  override firstUpdated(): void {
+    this.renderRoot.querySelector("input")?.focus();
+  }
+
   override render(): unknown {
     const { findings } = this;
     const picked = findings.filter(({ id }) => this.picked.has(id));

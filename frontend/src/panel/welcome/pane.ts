@@ -91,7 +91,7 @@ export class WelcomePane extends Pane {
   private async end(values: object = {}): Promise<void> {
     const settings = { ...values, onboarded: true };
     if (await this.attempt(() => this.session.call("settings/set", { settings }))) {
-      navigate(`${ROOT}/findings`);
+      navigate(`${ROOT}/findings`, { replace: true });
     }
   }
 
