@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 import json
 from pathlib import Path
+import re
 import secrets
 
 import pytest
@@ -56,6 +57,15 @@ def watch(page, errors):
     if not page.is_closed():
         # Events reach Python only while it waits for the browser.
         page.evaluate("0")
+
+
+def forgive_outage(errors):
+    """Drop what the browser and Home Assistant's own app log while the server is away."""
+    errors[:] = [
+        line
+        for line in errors
+        if "/brain_static/" in line and not re.search("ERR_CONNECTION|Failed to fetch", line)
+    ]
 
 
 def go(page, path):

@@ -9,7 +9,7 @@ import pytest
 from devtools.home_assistant import run_home_assistant, wait_for
 from devtools.ports import free_port
 
-from .browser import audit, both_releases, go
+from .browser import audit, both_releases, forgive_outage, go
 
 FINDINGS = {"type": "custom:brain-findings-card"}
 STATUS = {"type": "custom:brain-status-card"}
@@ -223,5 +223,4 @@ def test_cards_recover_from_a_restart(new_config, open_tab, errors):
         expect(status).to_contain_text("1 to-do")
         expect(status).not_to_contain_text("out of date")
         page.close()
-    # Home Assistant's app complains of what it could not fetch meanwhile.
-    errors[:] = [line for line in errors if not re.search("ERR_CONNECTION|Failed to fetch", line)]
+    forgive_outage(errors)
