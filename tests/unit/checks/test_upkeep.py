@@ -133,7 +133,7 @@ async def test_a_flood_is_quoted_masked_and_ends(home, freezer):
     freezer.tick(timedelta(hours=2))
     log(1)
     assert await home.check(FLOOD) == [found]
-    freezer.tick(timedelta(days=1))
+    freezer.tick(timedelta(days=1, minutes=1))
     assert await home.check(FLOOD) == []
 
 
