@@ -1,16 +1,18 @@
 """What the panel's tests do with a tab."""
 
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 import json
 from pathlib import Path
 import re
 import secrets
 
+from playwright.sync_api import TimeoutError as BrowserTimeoutError
 import pytest
 
 from devtools.toolchain import FRONTEND
 
 PATIENCE_MS = 20_000
+SCHEME_TRIES = 4
 SCREENS = [(390, 844), (1440, 900)]
 AXE = FRONTEND / "node_modules/axe-core/axe.min.js"
 AUDIT = Path(__file__).with_name("audit.js")
@@ -93,8 +95,16 @@ def violations(page):
 
 def show(page, width, height, scheme):
     page.set_viewport_size({"width": width, "height": height})
-    page.emulate_media(color_scheme=scheme)
-    page.wait_for_function(f"dark => {HASS}.themes.darkMode === dark", arg=scheme == "dark")
+    follows = f"() => {HASS}.themes.darkMode === {json.dumps(scheme == 'dark')}"
+    # On a busy machine, Home Assistant's app now and then misses the change. Make it again.
+    for _ in range(SCHEME_TRIES):
+        page.emulate_media(color_scheme=scheme)
+        with suppress(BrowserTimeoutError):
+            page.wait_for_function(follows, timeout=PATIENCE_MS / SCHEME_TRIES)
+            return
+        page.emulate_media(color_scheme="light" if scheme == "dark" else "dark")
+        page.evaluate("() => new Promise(requestAnimationFrame)")
+    pytest.fail(f"Home Assistant did not turn {scheme}")
 
 
 def audit(page):

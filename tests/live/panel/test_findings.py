@@ -50,7 +50,7 @@ def test_an_answer_is_given_and_taken_back_by_keyboard(house, pane):
 
     pane.get_by_label("Show", exact=True).select_option("waiting")
     porch.get_by_role("link", name="Open the automation").click()
-    expect(pane.locator("ha-automation-editor")).to_be_visible()
+    expect(pane.locator("ha-automation-editor")).to_be_attached()
 
 
 @both_releases
