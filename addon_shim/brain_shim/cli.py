@@ -93,9 +93,10 @@ async def _listen(runner: web.AppRunner, host: str, port: int) -> str:
 
 
 async def _serve(flags: argparse.Namespace, storage: Storage, token: str) -> None:
-    stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    signals = (signal.SIGINT, signal.SIGTERM)
+    for number in signals:
+        loop.add_signal_handler(number, stop.set)
     pool = Pool(
         storage,
         size=flags.max_processes,
@@ -113,6 +114,10 @@ async def _serve(flags: argparse.Namespace, storage: Storage, token: str) -> Non
         await stop.wait()
     finally:
         await runner.cleanup()
+        # A second signal would otherwise be written to the socket of a loop that is closing.
+        for number in signals:
+            loop.remove_signal_handler(number)
+            signal.signal(number, signal.SIG_IGN)
 
 
 def main() -> None:
