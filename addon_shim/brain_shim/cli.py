@@ -5,6 +5,7 @@ import asyncio
 import logging
 import os
 from pathlib import Path
+import pwd
 import signal
 import sys
 
@@ -13,6 +14,7 @@ from aiohttp import web
 from .link import HELLO
 from .pool import Pool
 from .server import Server
+from .shell import Shell
 from .storage import Storage
 
 DEFAULT_PORT = 8127
@@ -32,6 +34,12 @@ def _not_empty(text: str) -> str:
     if not text.strip():
         raise argparse.ArgumentTypeError("must not be empty")
     return text
+
+
+def _other_user(name: str) -> str:
+    if os.geteuid() != 0 or not any(one.pw_name == name and one.pw_uid for one in pwd.getpwall()):
+        raise argparse.ArgumentTypeError("needs a shim that runs as root, and a user who is not")
+    return name
 
 
 def _parse_flags() -> argparse.Namespace:
@@ -76,6 +84,18 @@ def _parse_flags() -> argparse.Namespace:
         default=300,
         help="how long a session's process is kept for a follow-up",
     )
+    parser.add_argument(
+        "--copy",
+        metavar="DIR",
+        type=lambda text: Path(_not_empty(text)),
+        help="an empty folder for the working copy, in place of one below --data",
+    )
+    parser.add_argument(
+        "--shell-user",
+        metavar="NAME",
+        type=_other_user,
+        help="run the CLI as this user, in place of bubblewrap; only in a container of its own",
+    )
     parser.add_argument("--version", action="version", version=f"%(prog)s {HELLO.version}")
     return parser.parse_args()
 
@@ -92,13 +112,13 @@ async def _listen(runner: web.AppRunner, host: str, port: int) -> str:
     return f"http://{address}"
 
 
-async def _serve(flags: argparse.Namespace, storage: Storage, token: str) -> None:
+async def _serve(flags: argparse.Namespace, shell: Shell, token: str) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     signals = (signal.SIGINT, signal.SIGTERM)
     for number in signals:
         loop.add_signal_handler(number, stop.set)
     pool = Pool(
-        storage,
+        shell,
         size=flags.max_processes,
         start_timeout=flags.start_timeout,
         idle_timeout=flags.idle_timeout,
@@ -106,14 +126,16 @@ async def _serve(flags: argparse.Namespace, storage: Storage, token: str) -> Non
     server = Server(token, pool)
     runner = web.AppRunner(server.app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
     await runner.setup()
+    await shell.door.open()
     try:
         url = await _listen(runner, flags.host, flags.port)
         # Only now: a shim started twice by mistake must leave the first one's runs alone.
-        storage.clear_scratch()
+        shell.storage.clear_scratch()
         print(f"Listening on {url}", flush=True)
         await stop.wait()
     finally:
         await runner.cleanup()
+        await shell.door.close()
         # A second signal would otherwise be written to the socket of a loop that is closing.
         for number in signals:
             loop.remove_signal_handler(number)
@@ -127,10 +149,11 @@ def main() -> None:
     logging.getLogger(__package__).setLevel(logging.INFO)
     given_token = os.environ.pop("BRAIN_SHIM_TOKEN", "").strip()
     try:
-        storage = Storage(flags.data)
+        storage = Storage(flags.data, flags.copy)
+        shell = Shell(storage, flags.shell_user)
         token = given_token or storage.generated_token()
     except OSError as error:
         sys.exit(f"brain-shim: cannot keep files in {flags.data}: {error.strerror}. Check --data.")
     if not given_token:
         print(f"Token: {token}", flush=True)
-    asyncio.run(_serve(flags, storage, token))
+    asyncio.run(_serve(flags, shell, token))

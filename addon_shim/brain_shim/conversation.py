@@ -15,7 +15,8 @@ from claude_agent_sdk import (
 
 from .failures import FailureWatch, RunError
 from .messages import user_message
-from .protocol import Code, JsonObject, Limits, RunStart, RunText, Send, Usage
+from .narration import narrate
+from .protocol import Code, JsonObject, Limits, RunEvent, RunStart, RunText, Send, Usage
 from .relay import full_name
 from .usage import usage_of, windows_of
 
@@ -46,6 +47,7 @@ class Conversation:
         self._results: list[ResultMessage] = []
         self._uncounted = False
         self._turns_left: int | None = None
+        self._interrupting: asyncio.Task[None] | None = None
 
     @property
     def usage(self) -> Usage:
@@ -63,8 +65,22 @@ class Conversation:
         result = await self._exchange(user_message(prompt, self._start.attachments))
         if _out_of_turns(result) and self._start.finish:
             return await self._land()
-        self._watch.check(result)
+        if self._interrupting is None:
+            self._watch.check(result)
         return result
+
+    async def introduce(self) -> None:
+        """Tell which slash commands and models the CLI has."""
+        info = await self._client.get_server_info() or {}
+        about = {name: info.get(name) for name in ("commands", "models")}
+        self._send(RunEvent(self._start.run, "state", about))
+
+    def interrupt(self) -> None:
+        """Have the answer end where it is."""
+        if self._interrupting is None:
+            self._interrupting = asyncio.create_task(self._client.interrupt())
+            # A CLI that has died meanwhile fails the run by itself.
+            self._interrupting.add_done_callback(lambda task: task.cancelled() or task.exception())
 
     async def break_off(self) -> None:
         """Interrupt a CLI that is in the middle of a run, as only its result names the cost."""
@@ -102,10 +118,13 @@ class Conversation:
         await self._client.query(said)
         async for message in self._client.receive_messages():
             self._count(message)
+            if self._start.settings.builtins:
+                for kind, body in narrate(message):
+                    self._send(RunEvent(self._start.run, kind, body))
             if isinstance(message, ResultMessage):
                 return message
             self._watch.check(message)
-            if isinstance(message, StreamEvent):
+            if isinstance(message, StreamEvent) and message.parent_tool_use_id is None:
                 self._follow(message.event)
         raise ProcessError("It gave no result")
 

@@ -11,7 +11,7 @@ from claude_agent_sdk import ClaudeAgentOptions, ClaudeSDKError
 from .environment import cli_environment, held_credential
 from .process import CliProcess
 from .protocol import CredentialKind
-from .storage import Storage
+from .shell import Shell
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -21,9 +21,10 @@ _SUBSCRIPTION_METHODS = ("claude.ai", "oauth_token")
 class Credential:
     """Where the shim holds none, the CLI is asked. That takes a process, so the pool says when."""
 
-    def __init__(self, storage: Storage, timeout: float, on_change: Callable[[], None]) -> None:
+    def __init__(self, shell: Shell, timeout: float, on_change: Callable[[], None]) -> None:
         self.check_due = False
-        self._storage = storage
+        self._storage = shell.storage
+        self._jail = shell.jail
         self._timeout = timeout
         self._on_change = on_change
         self._reported: CredentialKind | None = None
@@ -64,7 +65,8 @@ class Credential:
             environment.pop("ANTHROPIC_API_KEY", None)
             options = ClaudeAgentOptions(env=environment, cwd=self._storage.workspace)
             async with asyncio.timeout(self._timeout):
-                return await CliProcess(options).output_of("auth", "status")
+                process = CliProcess(options, self._jail, Path(scratch))
+                return await process.output_of("auth", "status")
 
 
 def _kind_of(status: object) -> CredentialKind:

@@ -36,6 +36,8 @@ def cli_environment(storage: Storage, scratch: Path) -> dict[str, str]:
             environment.pop(name, None)
         environment["ANTHROPIC_API_KEY"] = key
     return environment | {
+        "PATH": f"{storage.bin}:{environment['PATH']}",
+        "SHELL": "/bin/bash",
         "HOME": str(storage.home),
         "CLAUDE_CONFIG_DIR": str(storage.claude_config),
         # These would collect a log, and now and then a half-written file, from each run.
@@ -44,6 +46,8 @@ def cli_environment(storage: Storage, scratch: Path) -> dict[str, str]:
         "TMPDIR": str(scratch),
         "LANG": "C.UTF-8",
         "CLAUDE_CODE_DISABLE_AUTO_MEMORY": "1",
+        # What a command in the background writes, no hook would hear of.
+        "CLAUDE_CODE_DISABLE_BACKGROUND_TASKS": "1",
         "DISABLE_AUTOUPDATER": "1",
     }
 

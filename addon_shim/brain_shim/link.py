@@ -1,6 +1,7 @@
 """One WebSocket from the integration, and the runs that belong to it."""
 
 import asyncio
+from collections.abc import Coroutine
 from contextlib import suppress
 from importlib.metadata import version
 import logging
@@ -11,6 +12,7 @@ from .parsing import MalformedFrameError, parse
 from .pool import Pool
 from .protocol import (
     VERSION,
+    Answer,
     Code,
     CredentialCheck,
     ErrorReply,
@@ -20,13 +22,17 @@ from .protocol import (
     KeySet,
     Outgoing,
     Reply,
+    Request,
+    ResultReply,
     RunCancel,
     RunFailed,
+    RunInterrupt,
     RunStart,
     SessionEnd,
     SpareSet,
     ToolResult,
 )
+from .relay import ToolRelay
 from .run import Run
 from .tenant import Tenant
 
@@ -44,6 +50,7 @@ class Link:
         self._outbox: asyncio.Queue[Outgoing] = asyncio.Queue()
         self._send = self._outbox.put_nowait
         self._tenant = Tenant(self._send)
+        self._relay = ToolRelay(None, self._send)
         self._runs: dict[Id, Run] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -60,6 +67,9 @@ class Link:
                     _LOGGER.warning("A link broke: %s", message.data)
         finally:
             writer.cancel()
+            self._relay.close()
+            if self._pool.shell.home is self._relay:
+                self._pool.shell.home = None
             for run in self._runs.values():
                 run.cancel()
             await self._pool.leave(self._tenant)
@@ -95,11 +105,16 @@ class Link:
                 self._send(RunFailed(frame.run, Code.ERROR, "A run with this id is under way."))
             case RunStart():
                 self._runs[frame.run] = Run(frame, self._pool, self._tenant)
-                task = asyncio.create_task(self._see_through(frame.run))
-                self._tasks.add(task)
-                task.add_done_callback(self._tasks.discard)
-            case ToolResult() if frame.run in self._runs:
-                self._runs[frame.run].relay.deliver(frame)
+                self._spawn(self._see_through(frame.run))
+            case Request():
+                self._pool.shell.home = self._relay
+                self._spawn(self._serve_request(frame))
+            case Answer(run=None):
+                self._relay.deliver(frame)
+            case ToolResult(run=run) | Answer(run=run) if run in self._runs:
+                self._runs[run].relay.deliver(frame)
+            case RunInterrupt() if frame.run in self._runs:
+                self._runs[frame.run].interrupt()
             case RunCancel() if frame.run in self._runs:
                 self._runs[frame.run].cancel()
             case SessionEnd():
@@ -107,8 +122,21 @@ class Link:
             case SpareSet():
                 self._pool.set_spare(self._tenant, frame.name, frame.settings)
 
+    def _spawn(self, work: Coroutine[None, None, None]) -> None:
+        self._tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._tasks.discard)
+
+    async def _serve_request(self, request: Request) -> None:
+        try:
+            result = await self._pool.shell.services[request.name](request.body)
+        except Exception as error:  # noqa: BLE001 - every request gets its reply
+            _LOGGER.warning("Cannot serve %s: %r", request.name, error)
+            self._send(ErrorReply(request.id, f"{type(error).__name__}: {error}"))
+        else:
+            self._send(ResultReply(request.id, result))
+
     async def _set_key(self, request: KeySet) -> Reply:
-        stored = self._pool.storage.api_key
+        stored = self._pool.shell.storage.api_key
         before = stored.value
         try:
             await asyncio.to_thread(stored.set, request.key)

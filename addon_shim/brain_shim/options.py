@@ -1,10 +1,14 @@
 """How the CLI is set up."""
 
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 
-from claude_agent_sdk import ClaudeAgentOptions, McpServerConfig
+from claude_agent_sdk import ClaudeAgentOptions, HookMatcher, McpServerConfig
 
 from .environment import cli_environment
+from .hooks import HOOK_SECONDS, HOOKS, answer_hook, answer_permission
 from .protocol import MAX_FRAME_BYTES, JsonObject, Settings
 from .relay import SERVER_NAME, Toolbox, full_name
 from .storage import Storage
@@ -23,6 +27,7 @@ def cli_options(
     # As an argument, the prompt would show in `ps` and be limited to 128 KiB.
     system_prompt = scratch / "system-prompt"
     system_prompt.write_text(settings.system, encoding="utf-8")
+    system_prompt.chmod(0o644)
     servers: dict[str, McpServerConfig] = {}
     if settings.tools:
         servers[SERVER_NAME] = {"type": "sdk", "name": SERVER_NAME, "instance": toolbox.server()}
@@ -46,4 +51,47 @@ def cli_options(
         env=cli_environment(storage, scratch) | {"ENABLE_TOOL_SEARCH": str(defers).lower()},
         # The CLI echoes a tool's result, twice in one message.
         max_buffer_size=4 * MAX_FRAME_BYTES,
+    )
+
+
+def with_shell(
+    options: ClaudeAgentOptions,
+    settings: Settings,
+    toolbox: Toolbox,
+    storage: Storage,
+    scratch: Path,
+) -> ClaudeAgentOptions:
+    """Add the CLI's own prompt and tools, with the integration asked before and after each."""
+
+    async def hook(said: Any, *_: object) -> Any:
+        return await answer_hook(toolbox.ask, said)
+
+    hooks: Any = {
+        event: [HookMatcher(tools, [hook], timeout=HOOK_SECONDS, on_failure="block")]
+        for event, (_, tools) in HOOKS.items()
+    }
+    flags: dict[str, str | None] = {
+        "append-system-prompt-file": str(scratch / "system-prompt"),
+        # The SDK adds this only to a transport of its own making.
+        "permission-prompt-tool": "stdio",
+    }
+    options = replace(
+        options,
+        system_prompt={"type": "preset", "preset": "claude_code"},
+        tools=[*(options.tools or ()), *settings.builtins],
+        hooks=hooks,
+        can_use_tool=partial(answer_permission, toolbox.ask),
+        extra_args=options.extra_args | flags,
+    )
+    if (conversation := settings.conversation) is None:
+        return options
+    kept = storage.keeps(conversation)
+    return replace(
+        options,
+        resume=conversation if kept else None,
+        session_id=None if kept else conversation,
+        # For CLAUDE.md and the person's own slash commands.
+        setting_sources=["project"],
+        verbatim_prompts=False,
+        extra_args=flags | {"system-prompt-snapshot": "off"},
     )

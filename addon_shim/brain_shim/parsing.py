@@ -9,6 +9,7 @@ from typing import Any
 from .protocol import (
     IMAGE_TYPES,
     PDF_TYPE,
+    Answer,
     Attachment,
     Code,
     CredentialCheck,
@@ -18,8 +19,10 @@ from .protocol import (
     JsonObject,
     KeySet,
     Outgoing,
+    Request,
     RunCancel,
     RunFailed,
+    RunInterrupt,
     RunStart,
     SessionEnd,
     Settings,
@@ -32,6 +35,7 @@ MAX_TIMEOUT_SECONDS = 7 * 24 * 3600
 
 # The CLI renames a tool with other characters, and drops one whose prefixed name exceeds 128.
 _TOOL_NAME = re.compile(r"[A-Za-z0-9_-]{1,107}")
+_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _ONE_WORD = re.compile(r"[!-~]{1,4096}")
 _BASE64 = re.compile(r"[A-Za-z0-9+/]++={0,2}")
 
@@ -78,7 +82,7 @@ def _field(fields: JsonObject, name: str, kind: type | UnionType) -> Any:
     return value
 
 
-def _optional(fields: JsonObject, name: str, kind: type, default: object) -> Any:
+def _optional(fields: JsonObject, name: str, kind: type | UnionType, default: object) -> Any:
     return default if fields.get(name) is None else _field(fields, name, kind)
 
 
@@ -136,7 +140,11 @@ def _settings(frame: JsonObject, schema: JsonObject | None) -> Settings:
         schema=schema,
         tools=tuple(_tool(tool) for tool in _field(frame, "tools", list)),
         max_turns=_field(frame, "max_turns", int),
+        builtins=tuple(map(str, _optional(frame, "builtins", list, []))),
+        conversation=_optional(frame, "conversation", str, None),
     )
+    if settings.conversation is not None and not _UUID.fullmatch(settings.conversation):
+        raise ValueError("`conversation` must be a UUID")
     if len({tool.name for tool in settings.tools}) < len(settings.tools):
         raise ValueError("two of `tools` have the same name")
     if settings.max_turns < 1:
@@ -159,8 +167,9 @@ def _run_start(frame: JsonObject) -> RunStart:
         history=_optional_text(frame, "history"),
         finish=_optional_text(frame, "finish"),
         urgent=_optional(frame, "urgent", bool, False),
+        resume=_optional(frame, "resume", bool, False),
     )
-    if not start.prompt.strip():
+    if not start.prompt.strip() and start.settings.conversation is None:
         raise ValueError("`prompt` is empty")
     if not 0 < start.timeout <= MAX_TIMEOUT_SECONDS:
         raise ValueError(f"`timeout` must be above 0 and at most {MAX_TIMEOUT_SECONDS}")
@@ -203,12 +212,24 @@ def _run_cancel(frame: JsonObject) -> RunCancel:
     return RunCancel(_field(frame, "run", Id))
 
 
+def _answer(frame: JsonObject) -> Answer:
+    run = _optional(frame, "run", Id, None)
+    return Answer(run, _field(frame, "call", Id), _field(frame, "body", dict))
+
+
+def _request(frame: JsonObject) -> Request:
+    return Request(_field(frame, "id", Id), _text(frame, "name"), _field(frame, "body", dict))
+
+
 _PARSERS: dict[str, Callable[[JsonObject], Incoming]] = {
     "key.set": _key_set,
     "credential.check": lambda _: CredentialCheck(),
     "run.start": _run_start,
     "tool.result": _tool_result,
     "run.cancel": _run_cancel,
+    "run.interrupt": lambda frame: RunInterrupt(_field(frame, "run", Id)),
+    "answer": _answer,
+    "request": _request,
     "session.end": _session_end,
     "spare.set": _spare_set,
 }

@@ -1,12 +1,13 @@
 """Every CLI process, under one cap: who gets one next, and which idle one makes room."""
 
 import asyncio
+from math import inf
 from time import monotonic
 
 from .credential import Credential
 from .protocol import Route, RunStart, Settings
+from .shell import Shell
 from .spare import Spare
-from .storage import Storage
 from .tenant import Claim, IdleSession, Tenant
 from .worker import Worker
 
@@ -15,10 +16,10 @@ class Pool:
     """Each method notes what has changed and calls `_settle`, which never yields to the loop."""
 
     def __init__(
-        self, storage: Storage, *, size: int, start_timeout: float, idle_timeout: float
+        self, shell: Shell, *, size: int, start_timeout: float, idle_timeout: float
     ) -> None:
-        self.storage = storage
-        self.credential = Credential(storage, start_timeout, self._settle)
+        self.shell = shell
+        self.credential = Credential(shell, start_timeout, self._settle)
         self._size = size
         self._start_timeout = start_timeout
         self._idle_timeout = idle_timeout
@@ -80,7 +81,7 @@ class Pool:
         self.first_words(claim)
         worker = claim.worker
         if worker is not None and ended_well and claim.keep_as is not None:
-            expires = monotonic() + self._idle_timeout
+            expires = inf if worker.settings.conversation else monotonic() + self._idle_timeout
             claim.tenant.sessions[claim.keep_as] = IdleSession(worker, expires)
         elif worker is not None:
             worker.stop()
@@ -130,14 +131,22 @@ class Pool:
 
     @property
     def _has_room(self) -> bool:
-        return self._processes < self._size
+        # The integration caps conversations. Counted here, they could starve the gate.
+        chats = sum(worker.settings.conversation is not None for worker in self._workers)
+        return self._processes - chats < self._size
 
     @property
     def _spares(self) -> list[tuple[Tenant, Spare]]:
         return [(tenant, spare) for tenant in self._tenants for spare in tenant.spares.values()]
 
     def _start(self, tenant: Tenant, settings: Settings) -> Worker:
-        worker = Worker(settings, self.storage, self._start_timeout, self._settle)
+        # Two processes on one transcript would fork it.
+        before = [
+            worker
+            for worker in self._workers
+            if settings.conversation and worker.settings.conversation == settings.conversation
+        ]
+        worker = Worker(settings, self.shell, self._start_timeout, self._settle, before)
         self._workers[worker] = tenant
         return worker
 
@@ -155,7 +164,11 @@ class Pool:
         self._set_alarm(now)
         if (kind := self.credential.kind) is not None:
             for tenant in self._tenants:
-                tenant.report(kind, self._processes)
+                tenant.report(kind, self._processes, self.shell.jail, self._conversations(tenant))
+
+    def _conversations(self, tenant: Tenant) -> list[str]:
+        alive = (worker for worker, owner in self._workers.items() if owner is tenant)
+        return sorted(filter(None, (worker.settings.conversation for worker in alive)))
 
     def _serve_runs(self) -> int:
         """Give processes to waiting runs, and return how many still wait."""
@@ -165,7 +178,7 @@ class Pool:
             if spare is not None and (worker := spare.take()) is not None:
                 claim.spare = spare
                 claim.grant(worker, Route.SPARE)
-            elif self._has_room:
+            elif self._has_room or claim.start.settings.conversation:
                 claim.grant(self._start(claim.tenant, claim.start.settings), Route.COLD)
         return sum(claim.worker is None for claim in waiting)
 
@@ -179,9 +192,10 @@ class Pool:
 
     def _make_room(self, for_runs: int, for_spares: int) -> None:
         """End idle processes. A spare may take a session's place, but not another spare's."""
-        coming_free = sum(worker.stopping for worker in self._workers) + self.credential.checking
+        counted = (worker for worker in self._workers if worker.settings.conversation is None)
+        coming_free = sum(worker.stopping for worker in counted) + self.credential.checking
         sessions = sorted(
-            ((tenant, key) for tenant in self._tenants for key in tenant.sessions),
+            ((tenant, key) for tenant in self._tenants for key in tenant.expiring),
             key=lambda pair: pair[0].sessions[pair[1]].expires,
         )
         for tenant, key in sessions[: max(0, for_runs + for_spares - coming_free)]:
@@ -194,7 +208,9 @@ class Pool:
     def _set_alarm(self, now: float) -> None:
         if self._alarm is not None:
             self._alarm.cancel()
-        times = [idle.expires for tenant in self._tenants for idle in tenant.sessions.values()]
+        times = [
+            tenant.sessions[key].expires for tenant in self._tenants for key in tenant.expiring
+        ]
         times += [spare.due for _, spare in self._spares if not spare.worker and spare.due > now]
         loop = asyncio.get_running_loop()
         self._alarm = loop.call_later(min(times) - now, self._settle) if times else None

@@ -6,12 +6,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 import os
+from pathlib import Path
 import sys
 
 from claude_agent_sdk import ClaudeAgentOptions
 from claude_agent_sdk._internal.transport.subprocess_cli import SubprocessCLITransport
 
 from . import launcher
+from .jail import CLI, Jail
 
 EXIT_GRACE_SECONDS = 1
 STDERR_LINES = 10
@@ -24,7 +26,8 @@ _SDK_VARIABLES = (
 )
 
 
-def _launched(command: list[str], variables: Iterable[str]) -> list[str]:
+def launched(command: list[str], variables: Iterable[str]) -> list[str]:
+    """Return a command that gets only these variables, and dies with the shim."""
     # "=" is the one character that a variable's name cannot hold.
     names = "=".join(variables)
     return [sys.executable, "-I", "-S", launcher.__file__, str(os.getpid()), names, *command]
@@ -33,7 +36,9 @@ def _launched(command: list[str], variables: Iterable[str]) -> list[str]:
 class CliProcess(SubprocessCLITransport):
     """The SDK's transport, started through the launcher and stopped without a long wait."""
 
-    def __init__(self, options: ClaudeAgentOptions) -> None:
+    def __init__(self, options: ClaudeAgentOptions, jail: Jail, scratch: Path) -> None:
+        self._jail = jail
+        self._scratch = scratch
         self._last_lines: deque[str] = deque(maxlen=STDERR_LINES)
         super().__init__(prompt="", options=replace(options, stderr=self._last_lines.append))
 
@@ -58,13 +63,17 @@ class CliProcess(SubprocessCLITransport):
         return None if self._process is None else await self._process.wait()
 
     def _build_command(self) -> list[str]:
-        return _launched(super()._build_command(), [*self._options.env, *_SDK_VARIABLES])
+        return self._confined(super()._build_command())
+
+    def _confined(self, command: list[str]) -> list[str]:
+        self._jail.give(self._scratch)
+        confined = self._jail.wrap(command, [self._scratch])
+        return launched(confined, [*self._options.env, *_SDK_VARIABLES])
 
     async def output_of(self, *arguments: str) -> bytes:
         """Run one of the CLI's commands in place of a conversation, and return what it prints."""
-        program = await asyncio.to_thread(self._find_cli)
         process = await asyncio.create_subprocess_exec(
-            *_launched([program, *arguments], self._options.env),
+            *self._confined([str(CLI), *arguments]),
             env=self._options.env,
             cwd=self._options.cwd,
             stdin=asyncio.subprocess.DEVNULL,
@@ -83,6 +92,12 @@ class CliProcess(SubprocessCLITransport):
         """End the process. The SDK alone would let a busy CLI carry on for five seconds."""
         if (process := self._process) is not None and process.returncode is None:
             try:
+                if self._options.session_id or self._options.resume:
+                    # Only a CLI that ends by itself is sure to have written its transcript.
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(EXIT_GRACE_SECONDS):
+                            await self.end_input()
+                            await process.wait()
                 with suppress(ProcessLookupError, TimeoutError):
                     process.terminate()
                     async with asyncio.timeout(EXIT_GRACE_SECONDS):

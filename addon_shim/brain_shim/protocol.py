@@ -30,6 +30,8 @@ class Code(StrEnum):
     TIMEOUT = "timeout"
     CANCELLED = "cancelled"
     CRASHED = "crashed"
+    LOST = "lost"
+    NO_SHELL = "no_shell"
     ERROR = "error"
 
 
@@ -90,6 +92,10 @@ class Settings:
     schema: JsonObject | None
     tools: tuple[Tool, ...]
     max_turns: int
+    builtins: tuple[str, ...] = ()
+    """The CLI's own tools. With any, the process has a shell."""
+    conversation: str | None = None
+    """The id under which the CLI keeps it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -105,6 +111,7 @@ class RunStart:
     history: str
     finish: str
     urgent: bool
+    resume: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,6 +133,31 @@ class RunCancel:
 
 
 @dataclass(frozen=True)
+class RunInterrupt:
+    """Stop the answer, and keep the process."""
+
+    run: Id
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The answer to an ask."""
+
+    run: Id | None
+    call: Id
+    body: JsonObject
+
+
+@dataclass(frozen=True)
+class Request:
+    """Have one of the shell's services do something."""
+
+    id: Id
+    name: str
+    body: JsonObject
+
+
+@dataclass(frozen=True)
 class SessionEnd:
     """End the sessions whose key starts so."""
 
@@ -140,7 +172,9 @@ class SpareSet:
     settings: Settings | None
 
 
-Incoming = KeySet | CredentialCheck | RunStart | ToolResult | RunCancel | SessionEnd | SpareSet
+Incoming = (KeySet | CredentialCheck | SessionEnd | SpareSet | Request | Answer) | (
+    RunStart | ToolResult | RunCancel | RunInterrupt
+)
 
 
 @dataclass(frozen=True)
@@ -179,6 +213,13 @@ class ErrorReply(Reply):
 
 
 @dataclass(frozen=True)
+class ResultReply(Reply):
+    """What a service has found."""
+
+    result: JsonObject
+
+
+@dataclass(frozen=True)
 class Status(Outgoing):
     """The credential, the number of all CLI processes, and that of this link's ready spares."""
 
@@ -186,6 +227,9 @@ class Status(Outgoing):
     credential: CredentialKind
     processes: int
     spares: int
+    shell: str
+    folder: str
+    conversations: list[str]
 
 
 @dataclass(frozen=True)
@@ -227,10 +271,41 @@ class ToolCall(Outgoing):
     """Claude wants a tool."""
 
     type = "tool.call"
-    run: Id
+    run: Id | None
     call: str
     name: str
     arguments: JsonObject
+
+
+@dataclass(frozen=True)
+class RunEvent(Outgoing):
+    """What a run with a shell is doing."""
+
+    type = "run.event"
+    run: Id
+    kind: str
+    body: JsonObject
+
+
+@dataclass(frozen=True)
+class Asking(Outgoing):
+    """A run or a terminal session needs the integration's word."""
+
+    type = "ask"
+    run: Id | None
+    terminal: str | None
+    call: str
+    kind: str
+    body: JsonObject
+
+
+@dataclass(frozen=True)
+class AskCancel(Outgoing):
+    """Nobody waits for the answer any more."""
+
+    type = "ask.cancel"
+    run: Id | None
+    call: str
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,11 +3,23 @@
 import asyncio
 from collections.abc import Sequence
 from itertools import count
+from typing import Any
 
 from mcp import types
 from mcp.server import Server
 
-from .protocol import MAX_FRAME_BYTES, Id, JsonObject, Send, Tool, ToolCall, ToolResult
+from .protocol import (
+    MAX_FRAME_BYTES,
+    Answer,
+    AskCancel,
+    Asking,
+    Id,
+    JsonObject,
+    Send,
+    Tool,
+    ToolCall,
+    ToolResult,
+)
 
 SERVER_NAME = "home-assistant"
 
@@ -18,28 +30,52 @@ def full_name(tool: Tool) -> str:
 
 
 class ToolRelay:
-    """One run's calls. Checking their arguments is left to the integration."""
+    """One run's calls and asks, or with no run a link's. The integration checks what they hold."""
 
-    def __init__(self, run: Id, send: Send) -> None:
+    def __init__(self, run: Id | None, send: Send) -> None:
         self._run = run
         self._send = send
         self._numbers = count(1)
-        self._waiting: dict[Id, asyncio.Future[ToolResult]] = {}
+        self._calls: dict[Id, asyncio.Future[Any]] = {}
+        self._asks: dict[Id, asyncio.Future[Any]] = {}
 
     async def call(self, name: str, arguments: JsonObject) -> ToolResult:
-        """Pass a call up the link, and wait for its answer."""
-        call = str(next(self._numbers))
-        self._waiting[call] = asyncio.get_running_loop().create_future()
-        try:
-            self._send(ToolCall(self._run, call, name, arguments))
-            return await self._waiting[call]
-        finally:
-            del self._waiting[call]
+        """Pass a tool's call up the link, and wait for its result."""
+        call = ToolCall(self._run, str(next(self._numbers)), name, arguments)
+        result: ToolResult = await self._exchange(call, self._calls)
+        return result
 
-    def deliver(self, result: ToolResult) -> None:
-        """Answer a call. An answer that nothing waits for is dropped."""
-        if (waiting := self._waiting.get(result.call)) is not None and not waiting.done():
+    async def ask(self, kind: str, body: JsonObject, terminal: str | None = None) -> JsonObject:
+        """Pass an ask up the link, and wait for its answer."""
+        asking = Asking(self._run, terminal, str(next(self._numbers)), kind, body)
+        try:
+            answer: Answer = await self._exchange(asking, self._asks)
+        except asyncio.CancelledError:
+            self._send(AskCancel(self._run, asking.call))
+            raise
+        return answer.body
+
+    def deliver(self, result: ToolResult | Answer) -> None:
+        """Answer a call or an ask. An answer that nothing waits for is dropped."""
+        waiting = (self._asks if isinstance(result, Answer) else self._calls).get(result.call)
+        if waiting is not None and not waiting.done():
             waiting.set_result(result)
+
+    def close(self) -> None:
+        """Tell the asks that still wait that no answer will come."""
+        for waiting in self._asks.values():
+            if not waiting.done():
+                waiting.set_exception(ConnectionError("Home Assistant gave no answer."))
+
+    async def _exchange(
+        self, frame: ToolCall | Asking, waiting: dict[Id, asyncio.Future[Any]]
+    ) -> Any:
+        waiting[frame.call] = asyncio.get_running_loop().create_future()
+        try:
+            self._send(frame)
+            return await waiting[frame.call]
+        finally:
+            del waiting[frame.call]
 
 
 class Toolbox:
@@ -49,12 +85,22 @@ class Toolbox:
         self.relay: ToolRelay | None = None
         self._tools = tools
 
+    async def ask(self, kind: str, body: JsonObject) -> JsonObject:
+        """Ask in the name of the run that it is serving."""
+        if self.relay is None:
+            raise ConnectionError("The answer that started this command has ended.")
+        return await self.relay.ask(kind, body)
+
+    async def command(self, _kind: str, body: JsonObject) -> JsonObject:
+        """Serve the door, through which a run's shell can send commands and nothing else."""
+        return await self.ask("command", body)
+
     def server(self) -> Server:
         """Return an MCP server for the SDK to connect to the CLI."""
         return Server(SERVER_NAME, on_list_tools=self._list, on_call_tool=self._call)
 
     async def _list(self, _context: object, _page: object) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=[_declare(tool) for tool in self._tools])
+        return types.ListToolsResult(tools=[declare(tool) for tool in self._tools])
 
     async def _call(
         self, _context: object, request: types.CallToolRequestParams
@@ -76,7 +122,8 @@ def _content(result: ToolResult) -> list[types.ContentBlock]:
     return [text, image] if result.text.strip() else [image]
 
 
-def _declare(tool: Tool) -> types.Tool:
+def declare(tool: Tool) -> types.Tool:
+    """Return a tool as MCP lists it."""
     return types.Tool(
         name=tool.name,
         description=tool.description,

@@ -43,6 +43,13 @@ class Run:
         if self._deadline is not None and not self._deadline.expired():
             self._deadline.reschedule(0)
 
+    def interrupt(self) -> None:
+        """End the answer and keep the process, or cancel a run that has not begun to answer."""
+        if self._conversation is None:
+            self.cancel()
+        else:
+            self._conversation.interrupt()
+
     async def execute(self) -> RunDone | RunFailed:
         """Return the run's last frame, once its process is idle or gone."""
         try:
@@ -84,7 +91,9 @@ class Run:
             # With a process that was ready, the deadline has had no chance to strike.
             raise TimeoutError
         self._stage = "before the answer was complete."
-        route = self._claim.route
+        start, route = self._start, self._claim.route
+        if start.resume and route is Route.COLD and not worker.resumed:
+            raise RunError(Code.LOST, "The CLI no longer has this conversation.")
         self._send(RunStarted(self._start.run, route))
         self._conversation = conversation = Conversation(
             self._start,
@@ -93,11 +102,16 @@ class Run:
             self._send,
             lambda: self._pool.first_words(self._claim),
         )
+        if start.settings.conversation:
+            await conversation.introduce()
+        if not start.prompt.strip():
+            return RunDone(start.run, "", None, conversation.usage)
         worker.toolbox.relay = self.relay
         try:
             result = await conversation.answer("" if route is Route.WARM else self._start.history)
         finally:
             worker.toolbox.relay = None
+            self.relay.close()
         usage = conversation.usage
         worker.cost_so_far += usage.cost_usd
         return RunDone(self._start.run, result.result or "", result.structured_output, usage)

@@ -41,13 +41,15 @@ class SecretFile:
 class Storage:
     """Everything the shim keeps. Raises OSError if the folder cannot be written."""
 
-    def __init__(self, root: Path) -> None:
-        root = root.expanduser().absolute()
+    def __init__(self, root: Path, workspace: Path | None = None) -> None:
+        self.root = root = root.expanduser().resolve()
         root.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=root).close()
         self.home = _private_folder(root / "home")
-        self.claude_config = _private_folder(self.home / ".claude")
-        self.workspace = _private_folder(root / "workspace")
+        self.claude_config = self.home / ".claude"
+        self.workspace = _private_folder((workspace or root / "workspace").expanduser().resolve())
+        self.bin = _private_folder(root / "bin")
+        self.bin.chmod(0o755)
         self.scratch = _private_folder(root / "scratch")
         self.api_key = SecretFile(_private_folder(root / "credentials") / "api_key")
         self._token = SecretFile(root / "token")
@@ -58,6 +60,10 @@ class Storage:
             token = secrets.token_urlsafe(32)
             self._token.set(token)
         return token
+
+    def keeps(self, conversation: str) -> bool:
+        """Tell whether the CLI has a transcript of this id."""
+        return any(self.claude_config.glob(f"projects/*/{conversation}.jsonl"))
 
     def scratch_folder(self) -> tempfile.TemporaryDirectory[str]:
         """Return a folder for one CLI process."""

@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass, field
 
+from .jail import Jail
 from .protocol import CredentialKind, Route, RunStart, Send, Settings, Status
 from .spare import Spare
 from .worker import Worker
@@ -25,6 +26,11 @@ class Tenant:
     spares: dict[str, Spare] = field(default_factory=dict)
     _status: Status | None = None
 
+    @property
+    def expiring(self) -> list[str]:
+        """The idle sessions that the pool may end, which a conversation's is not."""
+        return [key for key, idle in self.sessions.items() if not idle.worker.settings.conversation]
+
     def end_session(self, key: str) -> None:
         """End an idle session."""
         self.sessions.pop(key).worker.stop()
@@ -43,10 +49,13 @@ class Tenant:
         for spare in self.spares.values():
             spare.back_off_if_dead()
 
-    def report(self, credential: CredentialKind, processes: int) -> None:
+    def report(
+        self, credential: CredentialKind, processes: int, jail: Jail, conversations: list[str]
+    ) -> None:
         """Send the status, if it has changed."""
         ready = sum(1 for spare in self.spares.values() if spare.worker and spare.worker.ready)
-        if (status := Status(credential, processes, ready)) != self._status:
+        status = Status(credential, processes, ready, jail.mode, jail.folder, conversations)
+        if status != self._status:
             self._status = status
             self.send(status)
 

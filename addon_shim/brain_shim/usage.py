@@ -6,16 +6,16 @@ from claude_agent_sdk import RateLimitInfo, ResultMessage
 
 from .protocol import Usage, Window
 
-_INPUTS = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
+INPUTS = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
 _WINDOWS = ("five_hour", "seven_day")
 
 
 def usage_of(results: Sequence[ResultMessage], cost_before: float) -> Usage:
     """Add up a run's results. Each counts its own tokens, but the cost of the whole process."""
     tokens = [result.usage or {} for result in results]
-    cost = max(cost_before, *(result.total_cost_usd or 0.0 for result in results))
+    cost = max([cost_before, *(result.total_cost_usd or 0.0 for result in results)])
     return Usage(
-        input_tokens=sum(counts.get(kind) or 0 for counts in tokens for kind in _INPUTS),
+        input_tokens=sum(counts.get(kind) or 0 for counts in tokens for kind in INPUTS),
         output_tokens=sum(counts.get("output_tokens") or 0 for counts in tokens),
         cost_usd=cost - cost_before,
     )

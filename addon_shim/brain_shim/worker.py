@@ -1,7 +1,7 @@
 """One CLI process, from its start to its end. It may serve several runs, one after another."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack
 import logging
 from pathlib import Path
@@ -11,11 +11,11 @@ from claude_agent_sdk import ClaudeSDKClient, CLIConnectionError, ProcessError
 
 from .environment import mask_credentials
 from .failures import RunError
-from .options import cli_options
+from .options import cli_options, with_shell
 from .process import CliProcess
 from .protocol import Code, Settings
 from .relay import Toolbox
-from .storage import Storage
+from .shell import Shell
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -35,16 +35,19 @@ class Worker:
     def __init__(
         self,
         settings: Settings,
-        storage: Storage,
+        shell: Shell,
         start_timeout: float,
         on_change: Callable[[], None],
+        before: Sequence["Worker"] = (),
     ) -> None:
         self.settings = settings
         self.toolbox = Toolbox(settings.tools)
         self.cost_so_far = 0.0
+        self.resumed = False
         self.error: Exception | None = None
         """Why it did not start, or how it died."""
-        self._storage = storage
+        self._shell = shell
+        self._before = list(before)
         self._start_timeout = start_timeout
         self._on_change = on_change
         self._environment: dict[str, str] = {}
@@ -102,7 +105,8 @@ class Worker:
         if "is not a valid JSON Schema" in last_words:
             return Code.ERROR, last_words
         exit_code = error.exit_code if isinstance(error, ProcessError) else None
-        if exit_code == -signal.SIGILL:
+        # bubblewrap reports a signal as a shell does.
+        if exit_code in (-signal.SIGILL, 128 + signal.SIGILL):
             return Code.CRASHED, f"The CLI died of an illegal instruction. {AVX_HINT}"
         what = f"exit code {exit_code}" if exit_code else str(error)
         return Code.CRASHED, f"The CLI failed: {what}. {last_words}"
@@ -132,10 +136,18 @@ class Worker:
         self._on_change()
 
     async def _connect(self, cleanup: AsyncExitStack) -> CliProcess:
-        scratch = Path(cleanup.enter_context(self._storage.scratch_folder()))
-        options = cli_options(self.settings, self.toolbox, self._storage, scratch)
-        self._environment = options.env
-        self._process = process = CliProcess(options)
+        while self._before:
+            await self._before.pop().wait_until_gone()
+        shell = self._shell
+        scratch = Path(cleanup.enter_context(shell.storage.scratch_folder()))
+        options = cli_options(self.settings, self.toolbox, shell.storage, scratch)
+        if self.settings.builtins:
+            if not shell.jail.holds:
+                raise RunError(Code.NO_SHELL, f"There is no sandbox: {shell.jail.mode}.")
+            options = with_shell(options, self.settings, self.toolbox, shell.storage, scratch)
+            options.env |= cleanup.enter_context(shell.door.admit(self.toolbox.command))
+        self._environment, self.resumed = options.env, options.resume is not None
+        self._process = process = CliProcess(options, shell.jail, scratch)
         client = ClaudeSDKClient(options, process)
         cleanup.push_async_callback(process.close)
         cleanup.push_async_callback(client.disconnect)

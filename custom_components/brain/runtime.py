@@ -29,6 +29,9 @@ from .features.insights.jobs import InsightJobs
 from .features.notifications.notifications import Notifications
 from .features.notifications.store import NotifiedStore
 from .features.safety.lane import SAFETY_SOURCE, SafetyLane
+from .features.shell.copy import WorkingCopy
+from .features.shell.permissions import Permissions
+from .features.shell.shell import Shell
 from .features.tasks.tasks import Tasks
 from .features.voice.voice import Voice
 from .findings import issues
@@ -86,7 +89,8 @@ class Runtime:
             hass, self.house, self.findings, self.texts, self.settings, self.guard, self.changes
         )
         self.link = Link(hass, entry, address) if (address := shim_address(entry)) else None
-        runner = Runner(hass, entry, self.link, self.house, self.toolbox)
+        self.shell = Shell(WorkingCopy(), Permissions())
+        runner = Runner(hass, entry, self.link, self.house, self.toolbox, self.shell)
         self.runs = Runs(hass, entry, self.settings, self.house, self.link, runner)
         self.tasks = Tasks(hass, self.settings, self.texts, self.guard, self.runs)
         self.insights = InsightJobs(

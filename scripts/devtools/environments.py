@@ -34,6 +34,7 @@ SYSTEM_PACKAGES: Packages = {
     "g++": ("building Assist's audio libraries", lambda: shutil.which("c++")),
     "ffmpeg": ("Home Assistant's ffmpeg integration", lambda: shutil.which("ffmpeg")),
     "libturbojpeg0": ("Home Assistant's camera integration", lambda: find_library("turbojpeg")),
+    "bubblewrap": ("the shell's sandbox", lambda: sys.platform != "linux" or shutil.which("bwrap")),
     "iproute2": (
         "the loopback-only network",
         lambda: sys.platform != "linux" or shutil.which("ip") or Path("/usr/sbin/ip").exists(),

@@ -13,6 +13,8 @@ class Face(StrEnum):
     AI_TASK = "ai_task"
     INSIGHT = "insight"
     GATE = "gate"
+    CHAT = "chat"
+    TERMINAL = "terminal"
 
 
 class Reach(IntEnum):
@@ -25,8 +27,24 @@ class Reach(IntEnum):
     HOUSE = 30
     """All of Home Assistant, its configuration included."""
     FULL = 40
-    """As the house, until there is a shell to add to it."""
+    """The house, and a shell on the working copy with the CLI's own tools."""
 
+
+class Asks(StrEnum):
+    """When the person is asked before something is changed."""
+
+    IN_DOUBT = "in_doubt"
+    """When the gate is unsure. Where nobody can be asked, that is a refusal."""
+    FIRST = "first"
+    """Before each change, unless they have allowed its kind for the conversation."""
+    ALWAYS = "always"
+    """Before each change, with no exception."""
+    NEVER = "never"
+    """Only where a house rule says so. The gate's model is not asked what they meant."""
+
+
+TERMINAL = "terminal"
+"""Stands for the Classic terminal where a conversation's id is expected."""
 
 BLOCKED_AT_FIRST = (
     *("homeassistant.restart", "homeassistant.stop", "hassio.host_reboot", "hassio.host_shutdown"),
@@ -53,11 +71,14 @@ class Caller:
     language: str | None = None
     cameras: bool = True
     """Whether it may look at any camera at all."""
+    asks: Asks = Asks.IN_DOUBT
+    conversation: str | None = None
+    """Where in the panel the person can be asked: a chat's id, or `TERMINAL`."""
 
     @property
     def attended(self) -> bool:
         """Tell whether a person is there as it runs."""
-        return self.face is Face.VOICE
+        return self.face in (Face.VOICE, Face.CHAT, Face.TERMINAL)
 
     def to_stored(self) -> dict[str, Any]:
         """Return the form in which a store keeps it, which has no room for what was said."""
@@ -68,4 +89,5 @@ class Caller:
         """Rebuild a caller from `to_stored`."""
         typed: dict[str, Any] = {"face": Face(row["face"]), "reach": Reach(row["reach"])}
         typed["blocked"] = tuple(row["blocked"])
+        typed["asks"] = Asks(row.get("asks", Asks.IN_DOUBT))
         return cls(**row | typed)

@@ -1,7 +1,7 @@
 """A run of Claude: its description, its events and its failures."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from typing import Any
 
@@ -24,6 +24,16 @@ class Priority(IntEnum):
     SCHEDULED = 3
 
 
+@dataclass(frozen=True, slots=True)
+class Kept:
+    """A conversation that the CLI keeps. Its process stays until its `session` is ended."""
+
+    id: str
+    """A UUID."""
+    resume: bool
+    """It has had a turn, so the run fails as `lost` if the CLI no longer has it."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RunSpec:
     """What a feature wants run."""
@@ -43,6 +53,10 @@ class RunSpec:
     """Keeps the process for a while, so that the next run with this key goes on from here."""
     history: str = ""
     """What was said before, for when that process has gone."""
+    kept: Kept | None = None
+    """With one, an empty prompt only starts the process."""
+    note: str = ""
+    """With a shell: what Claude reads beside the prompt, as no words of the person's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +81,7 @@ class ToolCalled:
     call: str
     name: str
     acts: bool
+    arguments: Any = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +92,62 @@ class ToolAnswered:
     name: str
     is_error: bool
     changed: bool = False
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Thought:
+    """The next piece of Claude's reasoning, in a run with a shell."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class ToolUsed:
+    """A run with a shell has begun on a tool: the CLI's own, or ours by its full name."""
+
+    use: str
+    tool: str
+    input: Mapping[str, Any] = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class ToolEnded:
+    """What Claude got for a `ToolUsed`."""
+
+    use: str
+    text: str
+    is_error: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Offered:
+    """A slash command or a model that the CLI has."""
+
+    name: str
+    label: str
+    """A command's hint at its arguments, or a model's name for people."""
+    description: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SessionState:
+    """What has become known of a run with a shell. None is no news."""
+
+    conversation: str | None = None
+    """The CLI's id, which `/clear` changes."""
+    model: str | None = None
+    context_tokens: int | None = None
+    turns: int | None = None
+    commands: tuple[Offered, ...] | None = None
+    models: tuple[Offered, ...] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class NotKept:
+    """What a run left in the working copy was refused, too late for Claude to hear of it."""
+
+    reason: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +167,8 @@ class Answered:
     data: Any
 
 
-type RunEvent = Started | TextWritten | ToolCalled | ToolAnswered | Spent | Answered
+type ShellEvent = Thought | ToolUsed | ToolEnded | SessionState | NotKept
+type RunEvent = Started | TextWritten | ToolCalled | ToolAnswered | ShellEvent | Spent | Answered
 type Ask = Callable[[RunSpec], Awaitable[Answered]]
 """How a lower layer gets a model's answer."""
 
@@ -110,6 +182,8 @@ class Failure(StrEnum):
     CRASHED = "crashed"
     EMPTY = "empty"
     ERROR = "error"
+    LOST = "lost"
+    NO_SHELL = "no_shell"
     NO_SHIM = "no_shim"
     OVERLOADED = "overloaded"
     PARTIAL = "partial"

@@ -72,8 +72,10 @@ def _whole(value: float) -> int:
 
 def _number(key: str, default: int, low: int, high: int, unit: str) -> Setting[int]:
     config = selector.NumberSelectorConfig(
-        min=low, max=high, step=1, unit_of_measurement=unit, mode=selector.NumberSelectorMode.BOX
+        min=low, max=high, step=1, mode=selector.NumberSelectorMode.BOX
     )
+    if unit:
+        config["unit_of_measurement"] = unit
     return Setting(key, default, selector.NumberSelector(config), _whole, Control.NUMBER)
 
 
@@ -191,6 +193,15 @@ FINDINGS_NOTIFY_MIN_SEVERITY = _choice(
 NOTIFY_QUIET_START = _hour("notify_quiet_start", "22")
 NOTIFY_QUIET_END = _hour("notify_quiet_end", "7")
 SELF_HEALING = _switch("self_healing", default=False)
+ENABLE_TERMINAL = _switch("enable_terminal", default=True)
+TERMINAL_UI = _choice("terminal_ui", "chat", ["chat", "classic"])
+ACT_WITHOUT_ASKING = _switch("dangerously_skip_permissions", default=False)
+CHAT_MODEL = _model("chat_model")
+CHAT_MAX_SESSIONS = _number("chat_max_sessions", 3, 1, 8, "")
+AUTO_LAUNCH_CLAUDE = _switch("auto_launch_claude", default=True)
+AUTO_GENERATE_CONTEXT = _switch("auto_generate_context", default=True)
+ENABLE_HA_MCP_SERVER = _switch("enable_ha_mcp_server", default=True)
+ENABLE_MOBILE_UI = _switch("enable_mobile_ui", default=True)
 ONBOARDED = _switch("onboarded", default=False)
 """Whether the panel's first run is done. No form shows it."""
 
@@ -203,6 +214,10 @@ SECTIONS: Mapping[str, tuple[Setting[Any], ...]] = {
     "safety": (PROTECTED_ENTITIES, HOUSE_RULES, CAMERAS),
     "checks": (CHECKS_INTERVAL_HOURS, SELF_HEALING, EDIT_JOURNAL_DAYS),
     "claude": (MODEL, ENABLE_AUTOMATION_INTEGRATION, ENABLE_ASSIST_INTEGRATION, ASSIST_FAST_MODE),
+    "ask": (
+        *(ENABLE_TERMINAL, ACT_WITHOUT_ASKING, TERMINAL_UI, CHAT_MODEL, CHAT_MAX_SESSIONS),
+        *(AUTO_LAUNCH_CLAUDE, AUTO_GENERATE_CONTEXT, ENABLE_HA_MCP_SERVER, ENABLE_MOBILE_UI),
+    ),
     "budget": (PLAN, BUDGET_PERCENT, DAILY_BUDGET_USD),
 }
 """The panel's cards. Each has its title under `common`, as `settings_<name>`."""

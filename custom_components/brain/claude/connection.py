@@ -22,7 +22,7 @@ _LOGGER = logging.getLogger(__name__)
 
 PROTOCOL = 1
 CONNECT_SECONDS = 8
-REPLY_SECONDS = 10
+REPLY_SECONDS = 20
 HEARTBEAT_SECONDS = 20
 MAX_FRAME_BYTES = 16 * 1024 * 1024
 
@@ -128,8 +128,8 @@ class Connection:
         except aiohttp.ClientError, OSError:
             raise RunError(Failure.SHIM_LOST) from None
 
-    async def async_request(self, kind: str, **fields: Any) -> None:
-        """Send a frame and wait for the shim to confirm it."""
+    async def async_request(self, kind: str, **fields: Any) -> Frame:
+        """Send a frame, wait for the shim to confirm it, and return its result."""
         with self.inbox(key := ulid_now()) as inbox:
             await self.async_send(kind, id=key, **fields)
             try:
@@ -138,8 +138,9 @@ class Connection:
             except TimeoutError:
                 raise RunError(Failure.SHIM_LOST) from None
         if error := reply.get("error"):
-            _LOGGER.warning("The shim refused %s: %s", kind, error)
+            _LOGGER.warning("The shim refused %s: %s", fields.get("name", kind), error)
             raise RunError(Failure.ERROR)
+        return result if isinstance(result := reply.get("result"), dict) else {}
 
     def _deliver(self, text: str, heard: Callable[[Frame], None] | None) -> None:
         try:

@@ -17,6 +17,9 @@ FINISH = (
     "You have run out of turns. Do not look anything more up or change anything more. Answer now "
     "with what you have, in the form that was asked for, and say what is still open."
 )
+BUILTINS = ("Bash", "Read", "Edit", "Write", "Glob", "Grep", "WebFetch", "WebSearch")
+"""The CLI's own tools that a run with a shell gets."""
+IN_CONVERSATION = ("AskUserQuestion", "Skill")
 
 
 class Frames:
@@ -25,25 +28,34 @@ class Frames:
     def __init__(self) -> None:
         self._schemas: dict[str, Any] = {}
 
-    def settings(self, spec: RunSpec, tools: Sequence[Tool[Any]], redactor: Redactor) -> Frame:
+    def settings(
+        self, spec: RunSpec, tools: Sequence[Tool[Any]], redactor: Redactor, *, shell: bool
+    ) -> Frame:
         """Return what a process is started with. A spare serves only a run with the very same."""
         spoken = spec.caller.face is Face.VOICE or spec.caller.reach is Reach.VOICE
-        return {
+        frame = {
             "system": redactor.text(spec.system),
             "model": spec.model,
             "max_turns": spec.max_turns,
-            "tools": [
-                {
-                    "name": tool.name,
-                    "description": tool.description,
-                    "input_schema": self._schema(tool),
-                    "read_only": tool.effect is Effect.READ,
-                    # A search costs a turn, which someone who is speaking would have to wait for.
-                    "core": tool.core or (spoken and tool.reach is Reach.VOICE),
-                }
-                for tool in tools
-            ],
+            "tools": self.tools(tools, spoken=spoken),
         }
+        if spec.kept:
+            return frame | {"builtins": BUILTINS + IN_CONVERSATION, "conversation": spec.kept.id}
+        return frame | {"builtins": BUILTINS} if shell else frame
+
+    def tools(self, tools: Sequence[Tool[Any]], *, spoken: bool = False) -> list[Frame]:
+        """Return the tools as the shim declares them."""
+        return [
+            {
+                "name": tool.name,
+                "description": tool.description,
+                "input_schema": self._schema(tool),
+                "read_only": tool.effect is Effect.READ,
+                # A search costs a turn, which someone who is speaking would have to wait for.
+                "core": tool.core or (spoken and tool.reach is Reach.VOICE),
+            }
+            for tool in tools
+        ]
 
     def turn(self, spec: RunSpec, schema: AnswerSchema | None, redactor: Redactor) -> Frame:
         """Return the rest of `run.start`."""
@@ -60,6 +72,8 @@ class Frames:
         }
         if spec.session:
             frame["session"] = spec.session
+        if spec.kept:
+            frame["resume"] = spec.kept.resume
         if spec.history:
             frame["history"] = mask(spec.history)
         return frame

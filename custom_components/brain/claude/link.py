@@ -1,6 +1,7 @@
 """Keeps a connection to the shim open, and tells the owner what only they can mend."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 import logging
 from typing import Any
@@ -20,6 +21,7 @@ _LOGGER = logging.getLogger(__name__)
 
 FIRST_RETRY_SECONDS = 1
 LONGEST_RETRY_SECONDS = 60
+STATUS_SECONDS = 25
 VERSION_ISSUE = "shim_version"
 
 
@@ -42,6 +44,9 @@ class Link(Observable):
         self.failure: Failure | None = None
         """Why the last attempt to connect failed."""
         self.status = ShimStatus()
+        self.on_ask: Callable[[Connection, Frame], None] | None = None
+        """Gets the `ask` and `ask.cancel` frames that belong to no run."""
+        self._has_status = asyncio.Event()
         self.watch = Watch(hass, self._async_look_again)
         """While it has a listener, a shim is redialled or asked about its sign-in."""
 
@@ -68,6 +73,19 @@ class Link(Observable):
         self._wanted.set()
         connection: Connection = await waiter
         return connection
+
+    async def async_has_shell(self) -> bool:
+        """Connect, and tell whether the shim has a shell, which its first `status` says."""
+        await self.async_connection()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(STATUS_SECONDS):
+                await self._has_status.wait()
+        return self.status.has_shell
+
+    async def async_request(self, name: str, /, **body: Any) -> Frame:
+        """Have one of the shim's services do something, and return its result."""
+        connection = await self.async_connection()
+        return await connection.async_request("request", name=name, body=body)
 
     @callback
     def _async_look_again(self) -> None:
@@ -108,11 +126,17 @@ class Link(Observable):
         self._release(self._connection)
         self.async_notify()
         await self._connection.async_serve(self._heard)
+        self._has_status.clear()
         self.status = self.status.without_processes()
         self.async_notify()
         return True
 
     def _heard(self, frame: Frame) -> None:
+        match frame:
+            case {"type": "status"}:
+                self._has_status.set()
+            case {"type": "ask" | "ask.cancel", "run": None} if self.on_ask and self._connection:
+                self.on_ask(self._connection, frame)
         if (status := self.status.after(frame)) != self.status:
             self.status = status
             self.async_notify()

@@ -10,9 +10,11 @@ from typing import Any
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 
+from ..base.caller import Reach
 from ..base.run import (
     Answered,
     Failure,
+    NotKept,
     RunError,
     RunEvent,
     RunSpec,
@@ -21,11 +23,14 @@ from ..base.run import (
     ToolAnswered,
     ToolCalled,
 )
+from ..base.shell import ShellHost
 from ..base.tool import Effect, Tool, Toolbox, ToolResult
 from ..house.house import House
+from .asks import Asks
 from .connection import Connection, Frame, Inbox
 from .frames import Frames, result_fields, spent
 from .link import Link
+from .narration import narrated
 from .schemas import AnswerSchema
 
 _LOGGER = logging.getLogger(__name__)
@@ -40,6 +45,8 @@ _SHIM_CODES = {
     for code in (
         *(Failure.AUTH, Failure.BUDGET, Failure.CRASHED, Failure.OVERLOADED, Failure.PARTIAL),
         *(
+            Failure.LOST,
+            Failure.NO_SHELL,
             Failure.RATE_LIMIT,
             Failure.REFUSED,
             Failure.SCHEMA,
@@ -61,7 +68,8 @@ class _Run:
     connection: Connection
     inbox: Inbox
     acting: set[str]
-    calls: set[asyncio.Task[None]] = field(default_factory=set)
+    shell: bool
+    calls: dict[str, asyncio.Task[None]] = field(default_factory=dict)
     acted: bool = False
     failed_to_act: bool = False
     ended: bool = False
@@ -77,12 +85,15 @@ class Runner:
         link: Link | None,
         house: House,
         toolbox: Toolbox,
+        shell: ShellHost,
     ) -> None:
         self._hass = hass
         self._entry = entry
         self._link = link
         self._house = house
         self._toolbox = toolbox
+        self._shell = shell
+        self._asks = Asks(house, shell)
         self._frames = Frames()
 
     async def async_answer(self, spec: RunSpec) -> Answered:
@@ -103,7 +114,8 @@ class Runner:
             raise RunError(Failure.NO_SHIM)
         redactor = await self._house.async_redactor()
         tools = self._tools(spec)
-        start = self._frames.settings(spec, tools, redactor)
+        shell = await self._async_gets_shell(spec)
+        start = self._frames.settings(spec, tools, redactor, shell=shell)
         if spec.attachments:
             start |= await self._hass.async_add_executor_job(
                 self._frames.turn, spec, schema, redactor
@@ -115,32 +127,48 @@ class Runner:
             raise RunError(Failure.BUSY)
         with connection.inbox(spec.caller.run_id) as inbox:
             await connection.async_send("run.start", **start)
-            run = _Run(spec, connection, inbox, {t.name for t in tools if t.effect is Effect.ACT})
+            acting = {tool.name for tool in tools if tool.effect is Effect.ACT}
+            run = _Run(spec, connection, inbox, acting, shell)
             try:
                 while (frame := await _next(inbox, deadline)).get("type") not in _ENDS:
                     if event := self._event(run, frame):
                         yield event
                 run.ended = True
+                # An interrupted tool fires no hook.
+                if shell and (problem := await self._async_last_sync(spec)):
+                    yield NotKept(problem)
                 if used := spent(frame):
                     yield used
                 if frame["type"] == "run.failed":
                     raise self._failure(frame)
-                yield await self._async_accept(
-                    frame, schema, acted=run.acted and not run.failed_to_act
-                )
+                acted = (run.acted and not run.failed_to_act) or spec.kept is not None
+                yield await self._async_accept(frame, schema, acted=acted)
             finally:
-                for call in run.calls:
-                    call.cancel()
-                if not run.ended:
-                    with suppress(RunError):
-                        await connection.async_send("run.cancel", run=spec.caller.run_id)
+                await self._async_clear_away(run)
+
+    async def _async_clear_away(self, run: _Run) -> None:
+        for call in run.calls.values():
+            call.cancel()
+        if run.ended:
+            return
+        with suppress(RunError):
+            await run.connection.async_send("run.cancel", run=run.spec.caller.run_id)
+        if run.shell and not run.connection.closed:
+            self._entry.async_create_background_task(
+                self._hass, self._async_last_sync(run.spec), "brain last sync"
+            )
+
+    async def async_interrupt(self, run_id: str) -> None:
+        """Stop a kept conversation's answer. Its run ends well, with what was written so far."""
+        await self._async_tell("run.interrupt", run=run_id)
 
     async def async_keep_spare(self, name: str, like: RunSpec | None) -> None:
         """Have the shim keep a process ready for a run like this one, or with None drop it."""
         settings = {}
         if like:
             redactor = await self._house.async_redactor()
-            settings = self._frames.settings(like, self._tools(like), redactor)
+            shell = bool(self._link and self._link.status.has_shell and _may_have_shell(like))
+            settings = self._frames.settings(like, self._tools(like), redactor, shell=shell)
         await self._async_tell("spare.set", name=name, **settings)
 
     async def async_end_sessions(self, prefix: str) -> None:
@@ -153,10 +181,22 @@ class Runner:
             with suppress(RunError):
                 await (await self._link.async_connection()).async_send(kind, **fields)
 
+    async def _async_gets_shell(self, spec: RunSpec) -> bool:
+        """Without a sandbox a run goes on with the house's tools, but a conversation does not."""
+        if self._link and _may_have_shell(spec) and await self._link.async_has_shell():
+            return True
+        if spec.kept:
+            raise RunError(Failure.NO_SHELL)
+        return False
+
+    async def _async_last_sync(self, spec: RunSpec) -> str:
+        return str((await self._asks.async_answer(spec.caller, "after", {}))["problem"])
+
     def _tools(self, spec: RunSpec) -> Sequence[Tool[Any]]:
         return self._toolbox.offered_to(spec.caller) if spec.with_tools else ()
 
     def _event(self, run: _Run, frame: Frame) -> RunEvent | None:
+        call = str(frame.get("call"))
         match frame.get("type"):
             case "run.started":
                 return Started(str(frame.get("path")))
@@ -164,10 +204,25 @@ class Runner:
                 return TextWritten(str(frame.get("text", "")))
             case "tool.call":
                 name, serving = str(frame.get("name")), self._async_serve(run, frame)
-                run.calls.add(self._hass.async_create_background_task(serving, "brain tool"))
-                return ToolCalled(str(frame.get("call")), name, acts=name in run.acting)
+                run.calls[call] = self._hass.async_create_background_task(serving, "brain tool")
+                return ToolCalled(call, name, name in run.acting, frame.get("arguments"))
+            case "ask" if run.shell:
+                serving = self._async_answer_ask(run, frame)
+                run.calls[call] = self._hass.async_create_background_task(serving, "brain ask")
+            case "ask.cancel" if call in run.calls:
+                run.calls[call].cancel()
+            case "run.event":
+                return narrated(frame)
         answered = frame.get(_ANSWERED)
         return answered if isinstance(answered, ToolAnswered) else None
+
+    async def _async_answer_ask(self, run: _Run, frame: Frame) -> None:
+        spec, kind = run.spec, str(frame.get("kind"))
+        body = await self._asks.async_answer(spec.caller, kind, frame.get("body"), spec.note)
+        with suppress(RunError):
+            await run.connection.async_send(
+                "answer", run=spec.caller.run_id, call=frame.get("call"), body=body
+            )
 
     async def _async_serve(self, run: _Run, frame: Frame) -> None:
         name, call = str(frame.get("name")), frame.get("call")
@@ -177,7 +232,7 @@ class Runner:
         run.acted |= result.changed
         run.failed_to_act |= name in run.acting and result.is_error
         run.inbox.queue.put_nowait(
-            {_ANSWERED: ToolAnswered(str(call), name, result.is_error, result.changed)}
+            {_ANSWERED: ToolAnswered(str(call), name, result.is_error, result.changed, result.text)}
         )
         with suppress(RunError):
             await run.connection.async_send(
@@ -205,6 +260,10 @@ class Runner:
         if code is Failure.AUTH:
             self._entry.async_start_reauth(self._hass)
         return RunError(code)
+
+
+def _may_have_shell(spec: RunSpec) -> bool:
+    return spec.with_tools and spec.caller.reach is Reach.FULL and not spec.caller.read_only
 
 
 async def _next(inbox: Inbox, deadline: float) -> Frame:

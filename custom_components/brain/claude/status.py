@@ -17,6 +17,15 @@ class Credential(StrEnum):
     NONE = "none"
 
 
+class Sandbox(StrEnum):
+    """What confines the shim's shell, or why there is none."""
+
+    USER = "user"
+    BUBBLEWRAP = "bubblewrap"
+    NO_BUBBLEWRAP = "no_bubblewrap"
+    BUBBLEWRAP_FAILS = "bubblewrap_fails"
+
+
 @dataclass(frozen=True, slots=True)
 class Window:
     """How much of one of a subscription's limits is used."""
@@ -32,8 +41,18 @@ class ShimStatus:
     credential: Credential | None = None
     processes: int = 0
     spares: int = 0
+    sandbox: Sandbox | None = None
+    folder: str = "/config"
+    """Where a shell finds the working copy."""
+    conversations: frozenset[str] = frozenset()
+    """The CLI's ids of the conversations that have a process."""
     windows: Mapping[str, Window] = field(default_factory=dict)
     """`five_hour` and `seven_day`, as far as the CLI has reported them since we started."""
+
+    @property
+    def has_shell(self) -> bool:
+        """Tell whether the shim can confine a shell."""
+        return self.sandbox in (Sandbox.USER, Sandbox.BUBBLEWRAP)
 
     def after(self, frame: Mapping[str, Any]) -> Self:
         """Return the status with a frame taken in. One that we cannot read changes nothing."""
@@ -44,6 +63,9 @@ class ShimStatus:
                     credential=Credential(frame["credential"]),
                     processes=int(frame["processes"]),
                     spares=int(frame["spares"]),
+                    sandbox=Sandbox(frame["shell"]) if frame.get("shell") in Sandbox else None,
+                    folder=str(frame.get("folder", self.folder)),
+                    conversations=frozenset(map(str, frame.get("conversations", ()))),
                 )
             if frame.get("type") == "limits":
                 windows = {
@@ -60,4 +82,4 @@ class ShimStatus:
 
     def without_processes(self) -> Self:
         """Return the status after the link has dropped, which ends its processes."""
-        return replace(self, processes=0, spares=0)
+        return replace(self, processes=0, spares=0, conversations=frozenset())

@@ -4,7 +4,16 @@ import json
 
 from homeassistant.util import dt as dt_util
 
-from ..base.run import Answered, RunEvent, RunSpec, Spent, Started, TextWritten, ToolCalled
+from ..base.run import (
+    Answered,
+    RunEvent,
+    RunSpec,
+    Spent,
+    Started,
+    TextWritten,
+    ToolCalled,
+    ToolUsed,
+)
 from .journal import RunRecord
 
 LONGEST_NAME = 100
@@ -35,7 +44,7 @@ class Tally:
         match event:
             case Started():
                 self._path = event.path
-            case TextWritten() | ToolCalled(acts=True):
+            case TextWritten() | ToolCalled(acts=True) | ToolUsed():
                 self.repeatable = False
             case Spent():
                 before = self.spent or Spent(0, 0, 0.0)

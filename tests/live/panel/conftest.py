@@ -12,7 +12,8 @@ Every run builds frontend/src into a copy of the integration of its own, so
 Modules share one house, whose YAML files are put back after each. Mark a module with
 `pytestmark = pytest.mark.own_house` if it neglects the house or changes it otherwise for good, and
 a test with `@both_releases` to run it on the oldest release as well; brAIn is added anew for
-such tests. A test that restarts Home Assistant boots its own, with `new_config` and `open_tab`.
+such tests. Mark it `with_claude` to have brAIn paired with the real shim, `shim`, whose CLI talks
+to the scripted `api`. A test that restarts Home Assistant boots its own, with `new_config` and `open_tab`.
 """
 
 from contextlib import ExitStack, contextmanager
@@ -25,8 +26,10 @@ import pytest
 from devtools.environments import ROOT
 from devtools.home_assistant import run_home_assistant, wait_for
 from devtools.sample_house import build_sample_house
+from devtools.shim import run_shim
 from devtools.toolchain import chromium
 from tests.support.logs import LOGGED_BY_NEGLECT, complaints
+from tests.support.scripted_api import ScriptedAPI
 
 from .browser import PATIENCE_MS, add_guest, sign_in, watch
 
@@ -83,15 +86,31 @@ def borrowed(house):
 
 
 @pytest.fixture(scope="module")
+def api():
+    with ScriptedAPI() as api:
+        yield api
+
+
+@pytest.fixture(scope="module")
+def shim(api, tmp_path_factory):
+    with run_shim(tmp_path_factory.mktemp("shim"), env=api.env) as shim:
+        yield shim
+
+
+@pytest.fixture(scope="module")
 def house(request, shared_house, new_config):
     release = getattr(request, "param", "newest")
+    pairing = {}
+    if request.node.get_closest_marker("with_claude"):
+        shim = request.getfixturevalue("shim")
+        pairing = {"shim_url": shim.url, "shim_token": shim.token}
     if request.node.get_closest_marker("own_house"):
         running = run_home_assistant(new_config(), environment=release)
     else:
         running = borrowed(shared_house(release))
     with running as house:
         earlier = len(complaints(house.log))
-        house.add_brain()
+        house.add_brain(**pairing)
         wait_for(lambda: house.state("sensor.brain_findings_open_findings"))
         house.call("brain.check", response=True)
         yield house

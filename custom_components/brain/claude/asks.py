@@ -1,0 +1,80 @@
+"""Answers the shim's `ask` frames. What fails is refused, and every answer is masked."""
+
+from dataclasses import asdict
+import logging
+from typing import Any
+
+import voluptuous as vol
+
+from ..base.caller import Caller
+from ..base.errors import BrainError
+from ..base.shell import CommandLine, Output, Permit, Remark, ShellHost, ToolUse
+from ..house.house import House
+from .connection import Frame
+
+_LOGGER = logging.getLogger(__name__)
+
+_TOOL_USE = vol.Schema(
+    {
+        vol.Required("tool"): str,
+        vol.Required("input"): dict,
+        vol.Optional("use"): vol.Any(None, str),
+        vol.Optional("rules"): vol.All([str], vol.Coerce(tuple)),
+    },
+    extra=vol.REMOVE_EXTRA,
+)
+_COMMAND_LINE = vol.Schema(
+    {
+        vol.Required("argv"): vol.All([str], vol.Length(min=1), vol.Coerce(tuple)),
+        vol.Required("cwd"): str,
+        vol.Optional("again"): vol.Any(None, str),
+    },
+    extra=vol.REMOVE_EXTRA,
+)
+
+
+class Asks:
+    """Runs and the terminal ask the same things, each in its own caller's name."""
+
+    def __init__(self, house: House, host: ShellHost) -> None:
+        self._house = house
+        self._host = host
+
+    async def async_answer(self, caller: Caller, kind: str, body: Any, note: str = "") -> Frame:
+        """Return the body of the `answer`. `note` is added to what a prompt brings along."""
+        try:
+            redactor = await self._house.async_redactor()
+            answer = asdict(await self._async_decide(caller, kind, body))
+        except (BrainError, vol.Invalid) as error:
+            _LOGGER.warning("Cannot answer a shell's %.40s: %s", kind, error)
+            return refusal(kind, "brAIn cannot answer this. See Home Assistant's log.")
+        except Exception:
+            _LOGGER.exception("Cannot answer a shell's %.40s", kind)
+            return refusal(kind, "brAIn has failed. See Home Assistant's log.")
+        if kind == "prompt":
+            answer["note"] = "\n\n".join(filter(None, (note, answer["note"])))
+        masked: Frame = redactor.strings(answer)
+        return masked
+
+    async def _async_decide(self, caller: Caller, kind: str, body: Any) -> Remark | Permit | Output:
+        match kind:
+            case "prompt":
+                return await self._host.async_prompted(caller)
+            case "before":
+                return await self._host.async_before(caller, ToolUse(**_TOOL_USE(body)))
+            case "after":
+                return await self._host.async_after(caller)
+            case "permission":
+                return await self._host.async_permit(caller, ToolUse(**_TOOL_USE(body)))
+            case "command":
+                return await self._host.async_command(caller, CommandLine(**_COMMAND_LINE(body)))
+        raise vol.Invalid("an unknown kind")
+
+
+def refusal(kind: str, reason: str) -> Frame:
+    """Return the answer that lets nothing go ahead."""
+    if kind == "command":
+        return asdict(Output(err=f"{reason}\n", code=1))
+    return asdict(
+        Permit(allow=False, reason=reason) if kind == "permission" else Remark(problem=reason)
+    )

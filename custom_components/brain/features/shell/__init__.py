@@ -1,0 +1,1 @@
+"""Home Assistant's end of every shell: the working copy, permissions and commands."""

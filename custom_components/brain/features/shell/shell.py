@@ -1,0 +1,44 @@
+"""Passes what a shell asks to the part that decides it."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from ...base.caller import Caller
+from ...base.shell import CommandLine, Output, Permit, Remark, ToolUse
+from .copy import WorkingCopy
+from .permissions import Permissions
+
+type Commands = Callable[[Caller, CommandLine], Awaitable[Output]]
+
+
+class Shell:
+    """The `ShellHost` of every run and of the terminal."""
+
+    commands: Commands
+    """Registered by `api` as the entry is set up."""
+
+    def __init__(self, copy: WorkingCopy, permissions: Permissions) -> None:
+        self.copy = copy
+        self.permissions = permissions
+
+    async def async_prompted(self, caller: Caller) -> Remark:
+        """Bring the copy up to date. What was refused meanwhile does not hold up the turn."""
+        remark = await self.copy.async_sync(caller)
+        return Remark(note="\n".join(filter(None, (remark.problem, remark.note))))
+
+    async def async_before(self, caller: Caller, use: ToolUse) -> Remark:
+        """Bring the copy up to date, and refuse an edit that could not be kept."""
+        remark = await self.copy.async_before(caller, use)
+        return replace(remark, confirm=self.permissions.must_confirm(caller, use))
+
+    async def async_after(self, caller: Caller) -> Remark:
+        """Make what was written in the copy a change of the house."""
+        return await self.copy.async_sync(caller)
+
+    async def async_permit(self, caller: Caller, use: ToolUse) -> Permit:
+        """Decide on one of the CLI's own tools."""
+        return await self.permissions.async_decide(caller, use)
+
+    async def async_command(self, caller: Caller, line: CommandLine) -> Output:
+        """Carry out a command."""
+        return await self.commands(caller, line)
