@@ -1,14 +1,34 @@
 """Passes what a shell asks to the part that decides it."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Protocol
 
 from ...base.caller import Caller
 from ...base.shell import CommandLine, Output, Permit, Remark, ToolUse
 from .copy import WorkingCopy
 from .permissions import Permissions
 
-type Commands = Callable[[Caller, CommandLine], Awaitable[Output]]
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Listed:
+    """A command, as `help` and the chat's palette show it."""
+
+    words: str
+    """Such as `ha entity get`."""
+    usage: str
+    """What follows the words, such as `ENTITY`. It may be empty."""
+    help: str
+    """One line, in the house's language."""
+
+
+class Commands(Protocol):
+    """The `brain` and `ha` commands."""
+
+    async def __call__(self, caller: Caller, line: CommandLine) -> Output:
+        """Carry out a command in this caller's name."""
+
+    def listing(self) -> list[Listed]:
+        """Return every command, in the order of `help`."""
 
 
 class Shell:
