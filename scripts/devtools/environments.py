@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from ctypes.util import find_library
 import fcntl
 import hashlib
@@ -35,6 +36,7 @@ SYSTEM_PACKAGES: Packages = {
     "ffmpeg": ("Home Assistant's ffmpeg integration", lambda: shutil.which("ffmpeg")),
     "libturbojpeg0": ("Home Assistant's camera integration", lambda: find_library("turbojpeg")),
     "bubblewrap": ("the shell's sandbox", lambda: sys.platform != "linux" or shutil.which("bwrap")),
+    "tmux": ("the terminal", lambda: sys.platform != "linux" or shutil.which("tmux")),
     "iproute2": (
         "the loopback-only network",
         lambda: sys.platform != "linux" or shutil.which("ip") or Path("/usr/sbin/ip").exists(),
@@ -55,8 +57,8 @@ def _missing(packages: Packages) -> list[str]:
     return [name for name, (_, present) in packages.items() if not present()]
 
 
-def _install_system_packages(packages: Packages) -> None:
-    if (missing := _missing(packages)) and shutil.which("apt-get"):
+def _try_apt(missing: Sequence[str]) -> None:
+    if missing and shutil.which("apt-get"):
         sudo = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
         apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
         try:
@@ -64,9 +66,34 @@ def _install_system_packages(packages: Packages) -> None:
             _run(*apt, "install", "--yes", "--no-install-recommends", *missing)
         except (OSError, subprocess.CalledProcessError) as error:
             print(f"apt-get did not succeed: {error}", file=sys.stderr)
+
+
+def _install_system_packages(packages: Packages) -> None:
+    _try_apt(_missing(packages))
     if missing := _missing(packages):
         lines = "".join(f"\n  {name}, for {packages[name][0]}" for name in missing)
         sys.exit(f"Install these system packages (Debian's names), then try again:{lines}")
+
+
+def ttyd() -> str | None:
+    """Return the path of ttyd, the system's or our own, if there is one."""
+    return shutil.which("ttyd") or shutil.which(executable("terminal", "ttyd"))
+
+
+def _install_ttyd() -> None:
+    """Ubuntu has a package and Debian 12 has none. All but the terminal works without it."""
+    if ttyd() or sys.platform != "linux":
+        return
+    if shutil.which("apt-cache"):
+        known = subprocess.run(["apt-cache", "show", "ttyd"], check=False, capture_output=True)
+        _try_apt(["ttyd"] if known.stdout else [])
+    if not ttyd() and shutil.which("micromamba"):
+        print("Installing ttyd with micromamba", file=sys.stderr)
+        create = ("micromamba", "create", "--quiet", "--yes", "--prefix", str(VENVS / "terminal"))
+        with suppress(subprocess.CalledProcessError):
+            _run(*create, "--channel", "conda-forge", "ttyd=1.7")
+    if not ttyd():
+        print("There will be no terminal: install ttyd, or micromamba.", file=sys.stderr)
 
 
 def _uv() -> Path:
@@ -106,6 +133,8 @@ def _install(part: str, *, repin: bool) -> None:
     else:
         _install_system_packages(SYSTEM_PACKAGES)
         _build(part, repin=repin)
+        if part == "shim":
+            _install_ttyd()
 
 
 def main(arguments: Sequence[str]) -> None:

@@ -9,7 +9,7 @@ import secrets
 import subprocess
 import time
 
-from .environments import executable
+from .environments import executable, ttyd
 from .ports import free_port
 
 START_SECONDS = 60
@@ -38,6 +38,13 @@ def _wait_until_listening(shim: Shim, log_offset: int) -> None:
         if shim.process.poll() is not None or time.monotonic() > deadline:
             raise RuntimeError(f"The shim did not start:\n{said.decode(errors='replace')}")
         time.sleep(0.02)
+
+
+def _search_path() -> str:
+    folders = os.get_exec_path()
+    if program := ttyd():
+        folders.append(str(Path(program).parent))
+    return os.pathsep.join(dict.fromkeys(folders))
 
 
 def _stop(process: subprocess.Popen[bytes]) -> None:
@@ -69,7 +76,7 @@ def run_shim(
         process = subprocess.Popen(
             [executable("shim", "brain-shim"), *place, *flags],
             env={
-                "PATH": os.environ.get("PATH", os.defpath),
+                "PATH": _search_path(),
                 "BRAIN_SHIM_TOKEN": token,
                 "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
                 **(env or {}),
