@@ -24,6 +24,7 @@ export class Live<Value, Event = Value> implements ReactiveController {
   status: LiveStatus = "loading";
 
   private session?: Session;
+  private about?: string;
   private attached = false;
   private stop?: () => void;
 
@@ -32,6 +33,8 @@ export class Live<Value, Event = Value> implements ReactiveController {
     private readonly name: string,
     private readonly merge: (event: Event, before?: Value) => Value = (event) =>
       event as unknown as Value,
+    /** The subscription's fields. When they change it starts over, and without any it rests. */
+    private readonly fields: () => object | undefined = () => ({}),
   ) {
     host.addController(this);
   }
@@ -42,10 +45,15 @@ export class Live<Value, Event = Value> implements ReactiveController {
   }
 
   hostUpdate(): void {
-    if (!this.attached || this.host.session === this.session) return;
+    if (!this.attached) return;
+    const fields = this.fields();
+    const about = JSON.stringify(fields);
+    if (this.host.session === this.session && about === this.about) return;
     this.stop?.();
+    if (about !== this.about) [this.value, this.status] = [undefined, "loading"];
+    this.about = about;
     this.session = this.host.session;
-    this.stop = this.session && this.follow(this.session);
+    this.stop = this.session && fields && this.follow(this.session, fields);
   }
 
   hostDisconnected(): void {
@@ -55,7 +63,7 @@ export class Live<Value, Event = Value> implements ReactiveController {
   }
 
   /** Subscribe, and again whenever that is needed. Return what ends it. */
-  private follow(session: Session): () => void {
+  private follow(session: Session, fields: object): () => void {
     const { connection } = session.hass;
     let attempt = 0;
     let timer: number | undefined;
@@ -78,7 +86,7 @@ export class Live<Value, Event = Value> implements ReactiveController {
         else timer = window.setTimeout(() => this.show("not_loaded"), RELOAD_MS);
       };
       try {
-        const message = session.message(`${this.name}/subscribe`);
+        const message = session.message(`${this.name}/subscribe`, fields);
         const end = await connection.subscribeMessage(heard, message, { resubscribe: false });
         if (mine === attempt) unsubscribe = end;
         else await end();

@@ -26,4 +26,6 @@ export interface Summary {
   health: { state: "ok" | "degraded" | "failed"; problems: string[] };
   paused: boolean;
   onboarded: boolean;
+  /** The setting `enable_terminal`. */
+  ask: boolean;
 }

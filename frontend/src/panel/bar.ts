@@ -153,6 +153,7 @@ export class BrainBar extends PanelElement {
   private drawTools(): unknown {
     return html`<nav class="tabs" aria-label=${t("tabs")}>
         ${TABS.map((tab) => {
+          if (tab.offered && !(this.summary && tab.offered(this.summary))) return nothing;
           const first = ROUTES.find((one) => one.tab === tab.name);
           return first && this.drawLink(tab, first, this.route?.tab === tab.name, icon(tab.icon));
         })}

@@ -1,10 +1,14 @@
 import { mdiCloudOffOutline } from "@mdi/js";
 import { css, LitElement, nothing, type PropertyValues } from "lit";
 import { property, query, state } from "lit/decorators.js";
+import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
+import { styleMap } from "lit/directives/style-map.js";
 import { html, unsafeStatic } from "lit/static-html.js";
 
 import type { Hass } from "../core/hass";
+import { keep, recall } from "../core/kept";
+import { Keyboard } from "../core/keyboard";
 import { Live } from "../core/live";
 import { Session } from "../core/session";
 import type { Summary } from "../core/summary";
@@ -16,6 +20,8 @@ import "../ui/toast";
 import "./bar";
 import { Presses } from "./presses";
 import { resolve, routeName, WELCOME, type Route } from "./routes";
+
+const FOLDED = "folded";
 
 const t = texts({
   away: [
@@ -62,6 +68,29 @@ export class BrainPanel extends LitElement {
         margin: auto;
         padding: 16px 16px 88px;
       }
+      .filled main {
+        overflow: hidden;
+        scrollbar-gutter: auto;
+      }
+      .filled .column {
+        max-width: none;
+        height: 100%;
+        padding: 0;
+      }
+      /* At the bottom it would cover what is being typed. */
+      .filled brain-toast {
+        top: calc(var(--safe-area-inset-top, 0px) + 116px);
+        bottom: auto;
+      }
+      .frame.filled {
+        padding-bottom: max(var(--tabs-height), var(--safe-area-inset-bottom, 0px));
+      }
+      .frame.typing {
+        padding-bottom: 0;
+      }
+      .folded brain-toast {
+        top: calc(var(--safe-area-inset-top, 0px) + 60px);
+      }
       .away {
         padding: 8px 16px;
         background: color-mix(in srgb, var(--warning-color) 20%, transparent);
@@ -77,7 +106,7 @@ export class BrainPanel extends LitElement {
         .column {
           padding-inline: 12px;
         }
-        .tabbed brain-toast {
+        .tabbed:not(.filled) brain-toast {
           bottom: calc(var(--tabs-height) + 8px);
         }
       }
@@ -89,11 +118,13 @@ export class BrainPanel extends LitElement {
   @state() session?: Session;
   @state() private dark = false;
   @state() private sidebarHidden = false;
+  @state() private folded = Boolean(recall(FOLDED));
   @query("main") private main?: HTMLElement;
 
   private readonly summary = new Live<Summary>(this, "summary");
   private readonly fetched = new Map<Route, "loading" | "done" | "failed">();
   private readonly presses = new Presses(() => this.main);
+  private readonly keyboard = new Keyboard(this);
   private shown?: Route;
 
   set hass(hass: Hass) {
@@ -107,15 +138,30 @@ export class BrainPanel extends LitElement {
     if (!session) return nothing;
     const [route, path] = resolve(this.route.path, summary.value?.onboarded ?? true);
     const stale = summary.status === "away" && summary.value;
+    // A notice in place of the pane has no button that would bring the bar back.
+    const filled =
+      Boolean(route.fills && summary.value) &&
+      summary.status !== "not_loaded" &&
+      this.fetched.get(route) === "done";
+    const room = filled ? this.keyboard.room : undefined;
+    const typing = room !== undefined;
+    const folded = typing || (filled && this.folded);
+    const tabbed = route !== WELCOME && !folded;
     return keyed(
       session,
       html`<div
-        class="frame ${route === WELCOME ? "" : "tabbed"}"
+        class=${classMap({ frame: true, tabbed, filled, folded, typing })}
+        @brain-fold=${this.fold}
         @click=${this.presses}
         lang=${language()}
-        style="color-scheme: ${this.dark ? "dark" : "light"}"
+        style=${styleMap({
+          "color-scheme": this.dark ? "dark" : "light",
+          top: room && `${room.top}px`,
+          height: room && `${room.height}px`,
+        })}
       >
         <brain-bar
+          ?hidden=${folded}
           .session=${session}
           .route=${route}
           .summary=${summary.value}
@@ -136,13 +182,24 @@ export class BrainPanel extends LitElement {
     this.shown = route;
   }
 
+  private fold(): void {
+    this.folded = !this.folded;
+    keep(FOLDED, this.folded ? "yes" : "");
+  }
+
   private drawPane(route: Route, path: string): unknown {
     if (!this.fetched.has(route)) void this.fetch(route);
     switch (this.fetched.get(route)) {
       case "done": {
         const tag = unsafeStatic(`brain-${route.name}-pane`);
-        // eslint-disable-next-line lit/binding-positions, lit/no-invalid-html -- a static tag
-        return html`<${tag} .session=${this.session} .path=${path}></${tag}>`;
+        /* eslint-disable lit/binding-positions, lit/no-invalid-html -- a static tag */
+        return html`<${tag}
+          .session=${this.session}
+          .path=${path}
+          ?folded=${this.folded}
+          ?typing=${this.keyboard.room !== undefined}
+        ></${tag}>`;
+        /* eslint-enable lit/binding-positions, lit/no-invalid-html */
       }
       case "failed":
         return notice({

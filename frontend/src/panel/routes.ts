@@ -1,5 +1,5 @@
 /** The tabs and their panes. A tab shows only while it has a pane. */
-import { mdiHelpCircleOutline, mdiHomeOutline } from "@mdi/js";
+import { mdiChatOutline, mdiHelpCircleOutline, mdiHomeOutline } from "@mdi/js";
 
 import type { Summary } from "../core/summary";
 import { texts } from "../core/texts";
@@ -8,6 +8,7 @@ export const ROOT = "/brain";
 
 export const routeName = texts({
   home: ["Home", "Start"],
+  ask: ["Ask", "Fragen"],
   help: ["Help", "Hilfe"],
   findings: ["Findings", "Befunde"],
   todo: ["To-do", "To-do"],
@@ -23,17 +24,21 @@ export interface Route {
   name: Name;
   tab?: Name;
   load: () => Promise<unknown>;
+  /** It takes all the room and scrolls by itself, and the bar can fold away for it. */
+  fills?: boolean;
   count?: (summary: Summary) => number;
 }
 
 export interface Tab {
   name: Name;
   icon: string;
+  offered?: (summary: Summary) => boolean;
   count?: (summary: Summary) => number;
 }
 
 export const TABS: Tab[] = [
   { name: "home", icon: mdiHomeOutline, count: (summary) => summary.waiting + summary.held },
+  { name: "ask", icon: mdiChatOutline, offered: (summary) => summary.ask },
   { name: "help", icon: mdiHelpCircleOutline },
 ];
 
@@ -49,6 +54,7 @@ export const ROUTES: Route[] = [
   FINDINGS,
   { name: "todo", tab: "home", load: () => import("./todo/pane"), count: ({ todo }) => todo },
   { name: "changes", tab: "home", load: () => import("./changes/pane"), count: ({ held }) => held },
+  { name: "ask", tab: "ask", load: () => import("./ask/pane"), fills: true },
   { name: "help", tab: "help", load: () => import("./help/pane") },
   { name: "settings", load: () => import("./settings/pane") },
   WELCOME,

@@ -3,6 +3,7 @@ import { css, html, LitElement } from "lit";
 import { property, query } from "lit/decorators.js";
 
 import { fire } from "../core/hass";
+import { focused } from "../core/keyboard";
 import { texts } from "../core/texts";
 import { define } from "./define";
 import { icon } from "./icon";
@@ -71,9 +72,7 @@ export class BrainDialog extends LitElement {
   private opener?: Element | null;
 
   override firstUpdated(): void {
-    this.opener = document.activeElement;
-    while (this.opener?.shadowRoot?.activeElement)
-      this.opener = this.opener.shadowRoot.activeElement;
+    this.opener = focused();
     this.dialog.showModal();
   }
 

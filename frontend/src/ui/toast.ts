@@ -20,6 +20,8 @@ export interface Toast {
   about?: string;
   failed?: boolean;
   undo?: () => Promise<unknown>;
+  /** Another button than Undo. */
+  action?: { label: string; run: () => void };
 }
 
 let shelf: BrainToast | undefined;
@@ -88,7 +90,7 @@ export class BrainToast extends LitElement {
 
   private wait(): void {
     this.hold();
-    const long = this.message?.undo ?? this.message?.failed;
+    const long = this.message?.undo ?? this.message?.action ?? this.message?.failed;
     this.timer = window.setTimeout(
       () => (this.message = undefined),
       long ? SHOWN_WITH_UNDO_MS : SHOWN_MS,
@@ -104,6 +106,12 @@ export class BrainToast extends LitElement {
     } catch (error) {
       this.show({ text: reasonOf(error), failed: true });
     }
+  }
+
+  private act(): void {
+    const action = this.message?.action;
+    this.show();
+    action?.run();
   }
 
   override render(): unknown {
@@ -124,6 +132,7 @@ export class BrainToast extends LitElement {
                   ? html`<button @click=${this.undo}>${answerName("undo")}</button>`
                   : nothing
               }
+              ${message.action ? html`<button @click=${this.act}>${message.action.label}</button>` : nothing}
               <button class="icon" aria-label=${t("close")} @click=${() => this.show()}>
                 ${icon(mdiClose)}
               </button>

@@ -80,6 +80,15 @@ async def test_the_summary_follows_settings_and_the_to_do_list(home, keys, subsc
     assert [(one["paused"], one["todo"]) for one in (before, after)] == [(False, 0), (True, 1)]
 
 
+async def test_the_summary_says_whether_there_is_an_ask_tab(home, keys, subscribe):
+    events = await subscribe("summary")
+    before = (await events())[-1]
+
+    home.hass.config_entries.async_update_entry(home.entry, options={"enable_terminal": False})
+
+    assert (before["ask"], (await events())[-1]["ask"]) == (True, False)
+
+
 async def test_the_panel_stays_through_a_reload_and_goes_with_the_entry(home):
     def shown():
         scripts = home.hass.data[frontend.DATA_EXTRA_MODULE_URL].urls

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, override
 
 from ...base.listeners import Observable
-from ...base.settings import AUTO_ENABLED, ONBOARDED
+from ...base.settings import AUTO_ENABLED, ENABLE_TERMINAL, ONBOARDED
 from ...findings.model import WAITING, Finding, Severity, Status
 from .feed import Feed, feed
 
@@ -40,6 +40,7 @@ class Summary(Feed):
             },
             "paused": not runtime.settings[AUTO_ENABLED],
             "onboarded": runtime.settings[ONBOARDED],
+            "ask": runtime.settings[ENABLE_TERMINAL],
         }
 
     def _brief(self, finding: Finding) -> dict[str, Any]:
