@@ -83,9 +83,14 @@ class Message:
 
     content: tuple[Json, ...]
     stop_reason: str
+    release: threading.Event | None = None
 
     def __add__(self, other: Message) -> Message:
         return Message(self.content + other.content, other.stop_reason)
+
+    def until(self, release: threading.Event) -> Message:
+        """Stream all but the last word, and the rest once the event is set."""
+        return Message(self.content, self.stop_reason, release)
 
 
 @dataclass(frozen=True)
@@ -108,6 +113,11 @@ type Reply = Message | Failure | Hang
 def say(text: str, *, stop_reason: str = "end_turn") -> Message:
     """Answer in prose, streamed word by word. An empty text is a reply with no content."""
     return Message(({"type": "text", "text": text},) if text else (), stop_reason)
+
+
+def think(text: str) -> Message:
+    """Reason, streamed word by word. Add what follows: `think(...) + say(...)`."""
+    return Message(({"type": "thinking", "thinking": text, "signature": "made-up"},), "end_turn")
 
 
 def call_tool(name: str, arguments: Json | None = None, *, prefix: str = TOOL_PREFIX) -> Message:
@@ -253,9 +263,9 @@ def _whole(reply: Message, model: str) -> Json:
 
 def _in_pieces(block: Json) -> tuple[Json, list[Json]]:
     """Return a block emptied, and the deltas that fill it."""
-    if block["type"] == "text":
-        words = re.findall(r"\S+\s*|\s+", block["text"])
-        return {**block, "text": ""}, [{"type": "text_delta", "text": word} for word in words]
+    if (kind := block["type"]) in ("text", "thinking"):
+        words = re.findall(r"\S+\s*|\s+", block[kind])
+        return {**block, kind: ""}, [{"type": f"{kind}_delta", kind: word} for word in words]
     arguments = {"type": "input_json_delta", "partial_json": json.dumps(block["input"])}
     return {**block, "input": {}}, [arguments]
 
@@ -308,17 +318,26 @@ class _Handler(BaseHTTPRequestHandler):
             case Failure() as failure:
                 self._fail(failure)
             case Message() as reply if request.body.get("stream"):
-                events = _events(_whole(reply, request.body["model"]))
-                stream = "".join(f"event: {e['type']}\ndata: {json.dumps(e)}\n\n" for e in events)
-                self._send(200, stream, {"content-type": "text/event-stream"})
+                self._stream(reply, request.body["model"])
             case Message() as reply:
                 self._send(200, json.dumps(_whole(reply, request.body["model"])), {})
+
+    def _stream(self, reply: Message, model: str) -> None:
+        events = _events(_whole(reply, model))
+        parts = [f"event: {one['type']}\ndata: {json.dumps(one)}\n\n" for one in events]
+        # The last delta, and the ends of its block and of the message.
+        rest = "".join(parts[-4:]).encode() if reply.release else b""
+        self._send(200, "".join(parts), {"content-type": "text/event-stream"}, held=len(rest))
+        while reply.release and not reply.release.wait(0.02):
+            if self.server.closing.is_set():
+                return
+        self.wfile.write(rest)
 
     def _fail(self, failure: Failure) -> None:
         error = {"type": ERROR_TYPES.get(failure.status, "api_error"), "message": failure.message}
         self._send(failure.status, json.dumps({"type": "error", "error": error}), failure.headers)
 
-    def _send(self, status: int, body: str, headers: dict[str, str]) -> None:
+    def _send(self, status: int, body: str, headers: dict[str, str], held: int = 0) -> None:
         payload = body.encode()
         self.send_response(status)
         defaults = {"content-type": "application/json", **self.server.headers()}
@@ -326,4 +345,4 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.send_header("content-length", str(len(payload)))
         self.end_headers()
-        self.wfile.write(payload)
+        self.wfile.write(payload[: len(payload) - held])
