@@ -89,7 +89,8 @@ class Runtime:
             hass, self.house, self.findings, self.texts, self.settings, self.guard, self.changes
         )
         self.link = Link(hass, entry, address) if (address := shim_address(entry)) else None
-        self.shell = Shell(WorkingCopy(), Permissions())
+        copy = WorkingCopy()
+        self.shell = Shell(copy, Permissions(hass, self.guard.approvals, copy))
         runner = Runner(hass, entry, self.link, self.house, self.toolbox, self.shell)
         self.runs = Runs(hass, entry, self.settings, self.house, self.link, runner)
         self.tasks = Tasks(hass, self.settings, self.texts, self.guard, self.runs)

@@ -140,7 +140,7 @@ class Changes(Observable):
             if approve and entry.caller:
                 steps = self._held_steps.get(change_id) or await self.journal.async_steps(change_id)
                 # A press lifts the hold, not the floors, and those may have risen since.
-                await self._guard.async_judge_change(entry.caller, steps)
+                await self._guard.async_judge_change(entry.caller, steps, pressed=True)
                 del self.journal.entries[change_id]
                 entry = replace(entry, at=dt_util.utcnow(), approved_by=user_id)
                 await self._async_execute(entry, steps, Context(user_id=entry.user_id))

@@ -1,8 +1,9 @@
 """The ladder that whatever a model or a shell asks for has to pass."""
 
 import asyncio
+from collections import deque
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from functools import partial
 import logging
@@ -20,11 +21,12 @@ from ..base.step import Step
 from ..base.texts import Message
 from ..house.house import House
 from .access import async_is_admin
+from .approvals import Approvals
 from .calls import ResolvedCall, async_judge_call
 from .contexts import async_get_contexts
 from .edits import ResolvedChange, async_judge_change
 from .events import async_judge_event
-from .gate.gate import Gate
+from .gate.gate import Gate, Passed
 from .gate.request import Request
 from .ladder import Alarm, Ladder
 from .ledger import Ledger
@@ -39,6 +41,7 @@ PATIENCE_SECONDS = 15
 EVENT_ACTION = f"{DOMAIN}_action"
 
 _SOME_CHANGE = f"{DOMAIN}.change"
+_MAX_CONFIRMED = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +76,10 @@ class Guard:
         self._settings = settings
         self._house = house
         self._alarm = alarm
-        self._gate = Gate(hass, entry, settings, house, ask)
+        self.approvals = Approvals(hass)
+        self._confirmed: deque[tuple[str, Sequence[Step]]] = deque(maxlen=_MAX_CONFIRMED)
+        """The steps last allowed on a card, by run. A rule that asks has had its answer."""
+        self._gate = Gate(hass, entry, settings, house, ask, self.approvals)
         self.rules = self._gate.rules
         self._contexts = async_get_contexts(hass)
         self.ledger = Ledger(hass)
@@ -84,6 +90,7 @@ class Guard:
         await self._gate.rules.async_start()
         on_unload = self._entry.async_on_unload
         on_unload(self.ledger.async_save)
+        on_unload(self.approvals.async_stop)
         on_unload(self._contexts.async_listen())
         on_unload(async_follow_renames(self._hass, self._entry))
 
@@ -156,18 +163,35 @@ class Guard:
         return context
 
     async def async_admit_change(
-        self, caller: Caller, action: str, data: Mapping[str, Any], steps: Sequence[Step]
+        self,
+        caller: Caller,
+        action: str,
+        data: Mapping[str, Any],
+        steps: Sequence[Step],
+        *,
+        seen: bool = False,
     ) -> Context:
         """Return the context in which to make a change that a tool has planned, or raise.
 
-        The change engine judges the steps again by that context, but asks no model.
+        The change engine judges the steps again by that context, but asks no model. With `seen`,
+        the person has approved or typed this edit already: the ladder and the house rules hold,
+        but no model is asked what they meant, and only a rule that asks shows a card.
         """
-        await self.async_check_may_change(caller, action)
-        change = await async_judge_change(self._ladder(caller), steps)
+
+        async def judge() -> ResolvedChange:
+            await self.async_check_may_change(caller, action)
+            return await async_judge_change(self._ladder(caller), steps)
+
+        change = await judge()
+        if not steps:
+            return self._contexts.async_new(caller)
+        request = replace(_request(caller, action, data, change), steps=steps, seen=seen)
+        if await self._gate.async_pass(request) is Passed.BY_PERSON:
+            if await judge() != change:
+                raise RefusedError("changed_meanwhile")
+            self._confirmed.append((caller.run_id, steps))
         context = self._contexts.async_new(caller)
-        if steps:
-            await self._gate.async_pass(_request(caller, action, data, change))
-            await self._async_note(caller, ResolvedCall(action, dict(data), Effects()), context)
+        await self._async_note(caller, ResolvedCall(action, dict(data), Effects()), context)
         return context
 
     @callback
@@ -183,12 +207,21 @@ class Guard:
             raise RefusedError("needs_house_reach")
         ladder.check_blocked({action})
 
-    async def async_judge_change(self, caller: Caller, steps: Sequence[Step]) -> Message | None:
-        """Raise if the caller may not make this change. Return why it is held, if it is."""
+    async def async_judge_change(
+        self, caller: Caller, steps: Sequence[Step], *, pressed: bool = False
+    ) -> Message | None:
+        """Raise if the caller may not make this change. Return why it is held, if it is.
+
+        `pressed` says that an administrator is approving these steps, which answers a rule's ask.
+        """
         change = await async_judge_change(self._ladder(caller), steps)
         if not isinstance(caller, _Previewer):
             # A script that Claude has started may ask for a change that no tool has seen.
-            self._gate.check_rules(_request(caller, _SOME_CHANGE, {}, change))
+            seen = pressed or any(
+                run_id == caller.run_id and all(step in allowed for step in steps)
+                for run_id, allowed in self._confirmed
+            )
+            self._gate.check_rules(replace(_request(caller, _SOME_CHANGE, {}, change), seen=seen))
         return change.hold
 
     async def _async_admit(
@@ -196,9 +229,8 @@ class Guard:
     ) -> tuple[ResolvedCall, Context]:
         call = await judge()
         if not only_reads(call.action):
-            took_time = await self._gate.async_pass(
-                Request(caller, call.action, call.data, call.effects)
-            )
+            request = Request(caller, call.action, call.data, call.effects)
+            took_time = await self._gate.async_pass(request) is not Passed.AT_ONCE
             # Meanwhile another call may have rewritten the script that this one starts.
             if took_time and await judge() != call:
                 raise RefusedError("changed_meanwhile")
@@ -219,7 +251,9 @@ class Guard:
 def _request(
     caller: Caller, action: str, data: Mapping[str, Any], change: ResolvedChange
 ) -> Request:
-    return Request(caller, action, data, change.effects, change.edited, is_change=True)
+    return Request(
+        caller, action, data, change.effects, change.edited, is_change=True, hold=change.hold
+    )
 
 
 def _log_late_failure(action: str, task: asyncio.Task[ServiceResponse]) -> None:

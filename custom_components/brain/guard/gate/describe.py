@@ -25,7 +25,7 @@ def describe(house: Snapshot, request: Request, redactor: Redactor) -> dict[str,
     """Return the person's words, the action and its targets, without any state of the house."""
     effects = request.effects
     certain = effects.touched | request.edited
-    reached = sorted(certain | effects.possible, key=lambda one: (_rank(one), one))
+    reached = by_weight(certain | effects.possible)
     house = with_masked_names(house, reached[:MAX_TARGETS], redactor)
     targets = [
         describe_entity(house, one)
@@ -77,6 +77,11 @@ def describe_entity(house: Snapshot, entity_id: str) -> dict[str, Any]:
         or (state and state.attributes.get(ATTR_DEVICE_CLASS)),
     }
     return {"id": entity_id[:LONGEST_ID]} | {key: label(text) for key, text in row.items() if text}
+
+
+def by_weight(entity_ids: Iterable[str]) -> list[str]:
+    """Return the entities with those first that can do the most harm."""
+    return sorted(entity_ids, key=lambda one: (_rank(one), one))
 
 
 def _rank(entity_id: str) -> int:

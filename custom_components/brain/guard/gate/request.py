@@ -1,10 +1,12 @@
 """What the gate is asked about."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ...base.caller import Caller
+from ...base.step import Step
+from ...base.texts import Message
 from ..trace import Effects
 
 
@@ -20,3 +22,8 @@ class Request:
     edited: frozenset[str] = frozenset()
     """The entities whose settings or configuration a change edits."""
     is_change: bool = False
+    steps: Sequence[Step] = ()
+    """For the person's card. No model is shown them."""
+    hold: Message | None = None
+    seen: bool = False
+    """The person has approved or typed it already, so only a house rule can still ask."""
