@@ -9,6 +9,7 @@ import { whenReady } from "../../ui/states";
 import { detailsStyles, drawGetting } from "./getting";
 import type { Account } from "./model";
 import "./pair-dialog";
+import "./sign-in-dialog";
 import { drawStanding, isReady } from "./standing";
 import "./watch";
 
@@ -16,6 +17,8 @@ const t = texts({
   connect: ["Connect Claude", "Claude verbinden"],
   key: ["Enter an API key", "API-Schlüssel eingeben"],
   change: ["Change connection", "Verbindung ändern"],
+  sign_in: ["Sign in with a Claude subscription", "Mit einem Claude-Abo anmelden"],
+  sign_in_again: ["Sign in again", "Neu anmelden"],
   drop: ["Disconnect", "Trennen"],
 });
 
@@ -26,12 +29,23 @@ export class AccountCard extends PanelElement {
 
   /** Called once the shim was paired or dropped. */
   @property({ attribute: false }) paired?: () => void;
-  @state() private asking?: "pair" | "drop";
+  @state() private asking?: "pair" | "drop" | "sign_in";
   private readonly account = new Live<Account>(this, "account");
 
   override render(): unknown {
     return html`${whenReady(this.account, (account) => this.draw(account), 1)}
       <brain-account-watch .on=${this.session}></brain-account-watch>`;
+  }
+
+  private drawSignIn(account: Account): unknown {
+    const { standing } = account;
+    if (!["signed_out", "api_key", "subscription"].includes(standing)) return nothing;
+    return html`<button
+      class=${isReady(account) ? "" : "tonal"}
+      @click=${() => (this.asking = "sign_in")}
+    >
+      ${t(standing === "subscription" ? "sign_in_again" : "sign_in")}
+    </button>`;
   }
 
   private draw(account: Account): unknown {
@@ -46,12 +60,22 @@ export class AccountCard extends PanelElement {
           >
             ${t(unpaired ? "connect" : change)}
           </button>
+          ${this.drawSignIn(account)}
           <button ?hidden=${unpaired} @click=${() => (this.asking = "drop")}>${t("drop")}</button>
         </div>
-        ${isReady(account) ? nothing : drawGetting()}
+        ${isReady(account) || account.standing === "signed_out" ? nothing : drawGetting()}
       </div>
       ${
-        this.asking
+        this.asking === "sign_in"
+          ? html`<brain-sign-in-dialog
+              .session=${this.session}
+              .account=${account}
+              @dismissed=${() => (this.asking = undefined)}
+            ></brain-sign-in-dialog>`
+          : nothing
+      }
+      ${
+        this.asking === "pair" || this.asking === "drop"
           ? html`<brain-pair-dialog
               .session=${this.session}
               .account=${account}

@@ -35,8 +35,8 @@ const detail = texts({
     "Der Shim unter {url} und brAIn passen nicht zusammen. Die Reparaturen sagen, was zu aktualisieren ist.",
   ],
   signed_out: [
-    "The shim at {url} has no API key and no sign-in. Enter a key, or sign in where the shim runs.",
-    "Der Shim unter {url} hat weder API-Schlüssel noch Anmeldung. Gib einen Schlüssel ein oder melde dich dort an, wo der Shim läuft.",
+    "The shim at {url} has no API key and no sign-in. Enter a key, or sign in with your subscription.",
+    "Der Shim unter {url} hat weder API-Schlüssel noch Anmeldung. Gib einen Schlüssel ein oder melde dich mit deinem Abo an.",
   ],
   api_key: [
     "Through the shim at {url}. Anthropic bills each run, and checks the key only then.",
@@ -47,8 +47,8 @@ const detail = texts({
     "Über den Shim unter {url}. Was dein Abo abdeckt, bestimmen Anthropics Bedingungen.",
   ],
   refused: [
-    "The last run was turned away. Enter a valid API key, or sign in again where the shim runs.",
-    "Der letzte Lauf wurde abgewiesen. Gib einen gültigen API-Schlüssel ein oder melde dich dort neu an, wo der Shim läuft.",
+    "The last run was turned away. Enter a valid API key, or sign in again.",
+    "Der letzte Lauf wurde abgewiesen. Gib einen gültigen API-Schlüssel ein oder melde dich neu an.",
   ],
 });
 

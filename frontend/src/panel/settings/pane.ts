@@ -10,6 +10,7 @@ import { icon } from "../../ui/icon";
 import { whenReady } from "../../ui/states";
 import "../account/card";
 import { ROOT } from "../routes";
+import "../terminal/stale";
 import { drawField, fieldsStyles } from "./fields";
 import type { Section, SettingsView } from "./model";
 import "./tripwire";
@@ -100,9 +101,13 @@ export class SettingsPane extends Pane {
         </h2>
       </header>
       <div class="fields">
-        ${fields.map(({ key, control }) =>
-          drawField(session, view, key, { suggest: control === "patterns" }),
-        )}
+        ${fields.map(({ key, control }) => {
+          const field = drawField(session, view, key, { suggest: control === "patterns" });
+          if (key !== "dangerously_skip_permissions") return field;
+          return html`<div>
+            ${field}<brain-terminal-stale .session=${session}></brain-terminal-stale>
+          </div>`;
+        })}
         ${
           name === "safety"
             ? html`<brain-tripwire .session=${session} .entityId=${view.tripwire}></brain-tripwire>`
