@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+from functools import partial
 import logging
 import os
 from pathlib import Path
@@ -12,15 +13,23 @@ import sys
 from aiohttp import web
 
 from .link import HELLO
+from .own import own
 from .pool import Pool
 from .server import Server
 from .shell import Shell
 from .storage import Storage
+from .terminal import USER, Terminal
+from .transcripts import serve_transcripts
 
 DEFAULT_PORT = 8127
 # The SDK gives up on a silent CLI by itself after a minute.
 MAX_START_TIMEOUT = 55
 SHUTDOWN_SECONDS = 5
+UNPAIRED = """\
+No Home Assistant has connected yet. This is half of brAIn; the other is the brAIn integration.
+Install it with HACS, or copy custom_components/brain into the config folder, and restart Home
+Assistant. Then confirm the discovered app under Settings > Devices & services, or, if this is not
+the app, add brAIn there with this address and token."""
 
 
 def _whole_number(low: int, high: int, text: str) -> int:
@@ -96,6 +105,23 @@ def _parse_flags() -> argparse.Namespace:
         type=_other_user,
         help="run the CLI as this user, in place of bubblewrap; only in a container of its own",
     )
+    parser.add_argument(
+        "--terminal-port",
+        metavar="N",
+        type=lambda text: _whole_number(1, 65535, text),
+        help="also serve the terminal on this port, behind a password that is printed",
+    )
+    parser.add_argument(
+        "--folder",
+        metavar=("DIR", "STATE"),
+        nargs=2,
+        action="append",
+        default=[],
+        help="a folder that `brain own` knows, and whether it is on, off or read_only",
+    )
+    parser.add_argument(
+        "--log-level", choices=("debug", "info", "warning", "error"), default="info", help="detail"
+    )
     parser.add_argument("--version", action="version", version=f"%(prog)s {HELLO.version}")
     return parser.parse_args()
 
@@ -123,7 +149,12 @@ async def _serve(flags: argparse.Namespace, shell: Shell, token: str) -> None:
         start_timeout=flags.start_timeout,
         idle_timeout=flags.idle_timeout,
     )
-    server = Server(token, pool)
+    serve_transcripts(shell)
+    shell.services["own"] = partial(own, shell.jail, dict(flags.folder))
+    terminal = Terminal(shell, flags.host, flags.terminal_port)
+    if flags.terminal_port:
+        print(f"Terminal: user {USER}, password {terminal.password}", flush=True)
+    server = Server(token, pool, terminal)
     runner = web.AppRunner(server.app, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
     await runner.setup()
     await shell.door.open()
@@ -131,6 +162,8 @@ async def _serve(flags: argparse.Namespace, shell: Shell, token: str) -> None:
         url = await _listen(runner, flags.host, flags.port)
         # Only now: a shim started twice by mistake must leave the first one's runs alone.
         shell.storage.clear_scratch()
+        if not server.linked.exists():
+            print(UNPAIRED, flush=True)
         print(f"Listening on {url}", flush=True)
         await stop.wait()
     finally:
@@ -146,7 +179,7 @@ def main() -> None:
     """Serve until SIGINT or SIGTERM."""
     flags = _parse_flags()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger(__package__).setLevel(logging.INFO)
+    logging.getLogger(__package__).setLevel(flags.log_level.upper())
     given_token = os.environ.pop("BRAIN_SHIM_TOKEN", "").strip()
     try:
         storage = Storage(flags.data, flags.copy)

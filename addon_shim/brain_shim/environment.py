@@ -36,7 +36,7 @@ def cli_environment(storage: Storage, scratch: Path) -> dict[str, str]:
             environment.pop(name, None)
         environment["ANTHROPIC_API_KEY"] = key
     return environment | {
-        "PATH": f"{storage.bin}:{environment['PATH']}",
+        "PATH": f"{storage.bin}:{environment['PATH']}:{storage.home}/.local/bin",
         "SHELL": "/bin/bash",
         "HOME": str(storage.home),
         "CLAUDE_CONFIG_DIR": str(storage.claude_config),
