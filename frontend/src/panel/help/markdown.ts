@@ -1,72 +1,13 @@
-/** Turns a page of the manual into elements. */
-import DOMPurify from "dompurify";
-import { marked } from "marked";
-
+/** Turns a page of the manual into elements. Its pictures are not bundled. */
+import { renderMarkdown } from "../../ui/markdown";
 import { anchors, rewrite } from "./links";
 
-const WORDY_ROW = 120;
-const LONG_NAME = 24;
-const HEADINGS = "h1 h2 h3 h4 h5".split(" ");
-// Pictures are not bundled.
-const TAGS = "a blockquote br code del em hr kbd li ol p pre strong table tbody td th thead tr ul";
-
 export function renderPage(name: string, markdown: string): DocumentFragment {
-  const clean = DOMPurify.sanitize(marked.parse(markdown, { async: false }), {
-    ALLOWED_TAGS: [...HEADINGS, ...TAGS.split(" ")],
-    ALLOWED_ATTR: ["href", "start"],
-    RETURN_DOM_FRAGMENT: true,
-  });
-  const page = clean ?? new DocumentFragment();
-  lowerHeadings(page);
-  for (const link of page.querySelectorAll("a")) redirect(link, name);
-  for (const table of page.querySelectorAll("table")) labelCells(table);
-  for (const block of page.querySelectorAll("pre")) block.tabIndex = 0;
-  for (const code of page.querySelectorAll("td code")) allowBreaks(code);
-  return page;
-}
-
-/** The panel has the first level. */
-function lowerHeadings(page: DocumentFragment): void {
+  const page = renderMarkdown(markdown, (href) => rewrite(href, name));
   const anchor = anchors();
-  for (const old of page.querySelectorAll(HEADINGS.join())) {
-    const heading = document.createElement(`h${Number(old.localName[1]) + 1}`);
-    heading.id = anchor(old.textContent);
+  for (const heading of page.querySelectorAll<HTMLElement>("h2, h3, h4, h5, h6")) {
+    heading.id = anchor(heading.textContent);
     heading.tabIndex = -1;
-    heading.append(...old.childNodes);
-    old.replaceWith(heading);
   }
-}
-
-function redirect(link: HTMLAnchorElement, name: string): void {
-  const href = link.getAttribute("href");
-  const address = href && rewrite(href, name);
-  if (!address || !link.textContent.trim()) {
-    link.replaceWith(...link.childNodes);
-    return;
-  }
-  link.setAttribute("href", address);
-  if (!address.startsWith("/")) {
-    link.target = "_blank";
-    link.rel = "noreferrer";
-  }
-  if (link.closest("td, th, li, p")?.textContent.trim() === link.textContent.trim()) {
-    link.className = "alone";
-  }
-}
-
-/** Give each cell its column's heading, for where the rows are stacked as cards. */
-function labelCells(table: HTMLTableElement): void {
-  const labels = [...table.querySelectorAll("th")].map((cell) => cell.textContent);
-  const wordy = [...table.rows].some((row) => row.textContent.length > WORDY_ROW);
-  table.classList.toggle("wide", labels.length > 3 && wordy);
-  for (const cell of table.querySelectorAll("td")) {
-    if (labels[cell.cellIndex]) cell.dataset.label = labels[cell.cellIndex];
-  }
-}
-
-/** Let a long name wrap after its dots and underscores, so that it leaves other columns room. */
-function allowBreaks(code: Element): void {
-  if (code.textContent.length < LONG_NAME) return;
-  const parts = code.textContent.match(/[^._/]*[._/]+|[^._/]+/g) ?? [];
-  code.replaceChildren(...parts.flatMap((part) => [part, document.createElement("wbr")]));
+  return page;
 }

@@ -6,6 +6,7 @@ import { language, texts } from "../../core/texts";
 import { define } from "../../ui/define";
 import { Pane } from "../../ui/element";
 import { icon } from "../../ui/icon";
+import { prose } from "../../ui/prose";
 import { notice } from "../../ui/states";
 import { Fetched } from "./fetched";
 import { HELP } from "./links";
@@ -14,7 +15,7 @@ import { renderPage } from "./markdown";
 import { pagesOf, type Chapter } from "./model";
 import type { Search } from "./search";
 import { readContents, readPage } from "./source";
-import { frame, prose } from "./styles";
+import { frame } from "./styles";
 
 const MOVES = ["location-changed", "popstate"];
 

@@ -1,0 +1,40 @@
+import { css, html } from "lit";
+
+import { define } from "../../ui/define";
+import { PanelElement } from "../../ui/element";
+import "../approvals/list";
+import "../terminal/terminal";
+
+/** The terminal, with what its Claude asks of the person laid over it. */
+@define("brain-classic")
+export class Classic extends PanelElement {
+  static override styles = [
+    PanelElement.styles,
+    css`
+      :host {
+        position: relative;
+      }
+      brain-terminal {
+        position: absolute;
+        inset: 0;
+        isolation: isolate;
+      }
+      .asks {
+        position: absolute;
+        inset: 8px 8px auto;
+        max-width: 640px;
+        max-height: calc(100% - 16px);
+        margin: auto;
+        border-radius: var(--radius);
+        overflow-y: auto;
+      }
+    `,
+  ];
+
+  override render(): unknown {
+    return html`<brain-terminal .session=${this.session}></brain-terminal>
+      <div class="asks">
+        <brain-approvals .session=${this.session} conversation="terminal"></brain-approvals>
+      </div>`;
+  }
+}
