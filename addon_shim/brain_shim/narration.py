@@ -38,7 +38,9 @@ def narrate(message: Message) -> Iterator[tuple[str, JsonObject]]:
                 if isinstance(block, ToolResultBlock):
                     yield "tool_done", _result(block)
         case ResultMessage():
-            yield "state", {"conversation": message.session_id, "turns": message.num_turns}
+            used = (message.model_usage or {}).items()
+            ended = {"conversation": message.session_id, "turns": message.num_turns}
+            yield "state", ended | {"windows": {key: one.get("contextWindow") for key, one in used}}
 
 
 def _result(block: ToolResultBlock) -> JsonObject:

@@ -7,6 +7,7 @@ from homeassistant.helpers.typing import ConfigType
 
 from .api.actions import async_register_actions
 from .api.change_actions import async_register_change_actions
+from .api.commands import Dispatcher
 from .api.panel import async_add_front_end, async_remove_front_end
 from .api.voice_actions import async_register_voice_actions
 from .api.websocket import async_register_commands
@@ -16,6 +17,7 @@ from .changes.journal import Journal
 from .changes.tables.dashboard_backups import async_remove_backups
 from .claude.pairing import async_unpair
 from .claude.request_log import async_remove_request_logs
+from .features.chat.scrollback import async_remove_scrollbacks
 from .runtime import BrainConfigEntry, Runtime, shim_address
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -41,6 +43,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 async def async_setup_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> bool:
     """Start brAIn. A shim that is away does not hold this up."""
     entry.runtime_data = Runtime(hass, entry)
+    entry.runtime_data.shell.commands = Dispatcher(hass, entry.runtime_data)
     await entry.runtime_data.async_start()
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await async_add_front_end(hass)
@@ -59,6 +62,7 @@ async def async_remove_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> No
     async_remove_front_end(hass)
     await async_remove_stores(hass)
     await async_remove_request_logs(hass)
+    await async_remove_scrollbacks(hass)
     await Journal(hass).async_remove()
     await async_remove_backups(hass)
     if address := shim_address(entry):

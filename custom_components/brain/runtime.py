@@ -17,11 +17,15 @@ from .base.texts import Texts
 from .changes import held
 from .changes.changes import Changes
 from .checks.checker import Checker
+from .claude.asks import Asks
 from .claude.connection import ShimAddress
 from .claude.link import Link
 from .claude.runner import Runner
 from .claude.runs import Runs
 from .claude.status import Credential
+from .features.chat.brief import Brief
+from .features.chat.chats import Chats
+from .features.context.context import HouseContext
 from .features.fixes.fixer import Fixer
 from .features.healing.healer import Healer
 from .features.health.health import Health
@@ -33,6 +37,7 @@ from .features.shell.copy import WorkingCopy
 from .features.shell.permissions import Permissions
 from .features.shell.shell import Shell
 from .features.tasks.tasks import Tasks
+from .features.terminal.terminal import Terminal
 from .features.voice.voice import Voice
 from .findings import issues
 from .findings.chores import Chores
@@ -93,12 +98,24 @@ class Runtime:
         self.shell = Shell(copy, Permissions(hass, self.guard.approvals, copy))
         runner = Runner(hass, entry, self.link, self.house, self.toolbox, self.shell)
         self.runs = Runs(hass, entry, self.settings, self.house, self.link, runner)
+        self.context = HouseContext(hass, entry, self.settings, self.house)
         self.tasks = Tasks(hass, self.settings, self.texts, self.guard, self.runs)
         self.insights = InsightJobs(
             hass, entry, self.settings, self.texts, self.scheduler, self.runs
         )
         self.health = Health(
             hass, entry, self.texts, self.scheduler, self.checker, self.link, self.runs
+        )
+        self.chats = Chats(
+            hass,
+            entry,
+            self.settings,
+            self.link,
+            runner,
+            self.runs,
+            self.shell,
+            self.guard.approvals,
+            Brief(hass, self.texts, self.findings, self.health),
         )
         self.voice = Voice(
             hass,
@@ -110,6 +127,17 @@ class Runtime:
             self.link,
             runner,
             self.runs,
+        )
+        self.terminal = Terminal(
+            hass,
+            entry,
+            self.settings,
+            self.texts,
+            self.link,
+            self.toolbox,
+            Asks(self.house, self.shell),
+            self.shell.copy,
+            self.checker.async_house_changed,
         )
         self._credential: Credential | None = None
         self._watcher = Watcher(hass, self.house, self.checker.async_house_changed)
@@ -130,6 +158,8 @@ class Runtime:
         await self.changes.journal.async_load()
         for feature in (self.guard, self.runs, self.voice, self.insights, self.health):
             await feature.async_start()
+        await self.terminal.async_start()
+        await self.chats.async_start()
         on_unload = self._entry.async_on_unload
         on_unload(self._async_stop)
         on_unload(self._hass.bus.async_listen(EVENT_HOMEASSISTANT_FINAL_WRITE, self._async_closing))
@@ -139,6 +169,7 @@ class Runtime:
         on_unload(self._hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self._async_retranslate))
         on_unload(async_at_started(self._hass, self._async_started))
         self._async_show_findings()
+        self.context.async_start(self.shell.copy)
         self._safety.async_start()
         self._notifications.async_start()
         if self.link:

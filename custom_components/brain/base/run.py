@@ -128,6 +128,8 @@ class Offered:
     label: str
     """A command's hint at its arguments, or a model's name for people."""
     description: str
+    resolved: str = ""
+    """The model that an alias stands for."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -141,6 +143,8 @@ class SessionState:
     turns: int | None = None
     commands: tuple[Offered, ...] | None = None
     models: tuple[Offered, ...] | None = None
+    windows: Mapping[str, int] = field(default_factory=dict)
+    """The context window of each model that has answered."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,7 @@ class StoreName(StrEnum):
     """Every store that brAIn keeps."""
 
     CALLS = "calls"
+    CHATS = "chats"
     CHORES = "chores"
     DEPARTURES = "departures"
     FINDINGS = "findings"
@@ -30,6 +31,7 @@ class StoreName(StrEnum):
     RULES = "rules"
     RUNS = "runs"
     SCHEDULE = "schedule"
+    TERMINAL = "terminal"
     USAGE = "usage"
 
 

@@ -23,6 +23,11 @@ def narrated(frame: Frame) -> RunEvent | None:
                 turns=_typed(state.get("turns"), int),
                 commands=_offered(state.get("commands"), "name", "argumentHint"),
                 models=_offered(state.get("models"), "value", "displayName"),
+                windows={
+                    model: size
+                    for model, size in (_typed(state.get("windows"), dict) or {}).items()
+                    if isinstance(size, int)
+                },
             )
     return None
 
@@ -35,7 +40,7 @@ def _offered(rows: Any, name: str, label: str) -> tuple[Offered, ...] | None:
     if not isinstance(rows, list):
         return None
     return tuple(
-        Offered(str(row[name]), str(row.get(label) or ""), str(row.get("description") or ""))
+        Offered(*(str(row.get(key) or "") for key in (name, label, "description", "resolvedModel")))
         for row in rows
         if isinstance(row, dict) and name in row
     )

@@ -22,8 +22,9 @@ from ..base.run import (
     TextWritten,
     ToolAnswered,
     ToolCalled,
+    ToolEnded,
 )
-from ..base.shell import ShellHost
+from ..base.shell import WRITERS, ShellHost
 from ..base.tool import Effect, Tool, Toolbox, ToolResult
 from ..house.house import House
 from .asks import Asks
@@ -136,6 +137,7 @@ class Runner:
                 run.ended = True
                 # An interrupted tool fires no hook.
                 if shell and (problem := await self._async_last_sync(spec)):
+                    run.failed_to_act = True
                     yield NotKept(problem)
                 if used := spent(frame):
                     yield used
@@ -212,13 +214,18 @@ class Runner:
             case "ask.cancel" if call in run.calls:
                 run.calls[call].cancel()
             case "run.event":
-                return narrated(frame)
+                event = narrated(frame)
+                run.failed_to_act |= isinstance(event, ToolEnded) and event.is_error
+                return event
         answered = frame.get(_ANSWERED)
         return answered if isinstance(answered, ToolAnswered) else None
 
     async def _async_answer_ask(self, run: _Run, frame: Frame) -> None:
         spec, kind = run.spec, str(frame.get("kind"))
         body = await self._asks.async_answer(spec.caller, kind, frame.get("body"), spec.note)
+        # The CLI does not ask about a command that it knows to read only.
+        run.acted |= bool(body.get("allow")) and frame["body"]["tool"] in WRITERS
+        run.failed_to_act |= bool(body.get("problem"))
         with suppress(RunError):
             await run.connection.async_send(
                 "answer", run=spec.caller.run_id, call=frame.get("call"), body=body
@@ -263,7 +270,8 @@ class Runner:
 
 
 def _may_have_shell(spec: RunSpec) -> bool:
-    return spec.with_tools and spec.caller.reach is Reach.FULL and not spec.caller.read_only
+    wanted = spec.with_tools or spec.kept is not None
+    return wanted and spec.caller.reach is Reach.FULL and not spec.caller.read_only
 
 
 async def _next(inbox: Inbox, deadline: float) -> Frame:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 import asyncio
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from homeassistant.components.websocket_api.connection import ActiveConnection
 from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntry
@@ -31,7 +32,9 @@ class Feed(ABC):
         """Return the next event's data. It is not sent if it equals the last."""
 
 
-def feed[F: Feed](name: str, *, admin: bool = True) -> Callable[[type[F]], type[F]]:
+def feed[F: Feed](
+    name: str, *, admin: bool = True, fields: dict[Any, Any] | None = None
+) -> Callable[[type[F]], type[F]]:
     """Declare `brain/<name>/subscribe`."""
 
     def register(kind: type[F]) -> type[F]:
@@ -43,7 +46,7 @@ def feed[F: Feed](name: str, *, admin: bool = True) -> Callable[[type[F]], type[
             connection.send_result(message["id"])
             subscription.async_start()
 
-        declare(f"{name}/subscribe", {}, respond, admin=admin)
+        declare(f"{name}/subscribe", fields or {}, respond, admin=admin)
         return kind
 
     return register

@@ -1,0 +1,1 @@
+"""The chat: conversations with Claude Code, and the records of background runs."""
