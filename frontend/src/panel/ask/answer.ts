@@ -3,11 +3,11 @@ import { css, html, LitElement, render } from "lit";
 import { property, query } from "lit/decorators.js";
 
 import { texts } from "../../core/texts";
-import { copy } from "../../ui/copy";
 import { define } from "../../ui/define";
 import { icon } from "../../ui/icon";
 import { prose } from "../../ui/prose";
 import { base } from "../../ui/styles";
+import { copyAt } from "./copy";
 import { patch, renderAnswer } from "./markdown";
 
 const t = texts({ copy: ["Copy the code", "Code kopieren"] });
@@ -74,7 +74,8 @@ export class Answer extends LitElement {
       box.className = "code";
       block.replaceWith(box);
       box.append(block);
-      const press = (): void => void copy(block.textContent.replace(/\n$/, ""));
+      const press = (event: Event): void =>
+        void copyAt(event, block.textContent.replace(/\n$/, ""));
       render(
         html`<button class="icon" aria-label=${t("copy")} @click=${press}>
           ${icon(mdiContentCopy)}

@@ -3,11 +3,11 @@ import { css, html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 
 import { texts } from "../../core/texts";
-import { copy } from "../../ui/copy";
 import { define } from "../../ui/define";
 import "../../ui/dialog";
 import { PanelElement } from "../../ui/element";
 import { icon } from "../../ui/icon";
+import { copyAt } from "./copy";
 import type { Head } from "./wire";
 import { word } from "./words";
 
@@ -66,7 +66,7 @@ export class DetailsDialog extends PanelElement {
           ? html`<button
               slot="actions"
               class="tonal"
-              @click=${async () => (this.copied = await copy(id))}
+              @click=${async (press: Event) => (this.copied = await copyAt(press, id))}
             >
               ${icon(copied ? mdiCheck : mdiContentCopy)} ${t(copied ? "copied" : "copy")}
             </button>`
