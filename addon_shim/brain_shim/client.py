@@ -6,6 +6,8 @@ It runs alone inside the jail, on the standard library.
 from http.client import HTTPConnection
 import json
 import os
+import shutil
+import subprocess
 import sys
 import time
 from typing import Any
@@ -31,15 +33,22 @@ def knock(kind: str, body: dict[str, Any]) -> dict[str, Any]:
 def main() -> None:
     """Ask, and ask again for as long as the answer says how."""
     request: dict[str, Any] = {"argv": sys.argv[1:], "cwd": os.path.realpath(".")}
+    request["columns"] = shutil.get_terminal_size().columns
     while True:
         answer = knock("command", request)
         for stream, name in ((sys.stdout, "out"), (sys.stderr, "err")):
             stream.write(answer.get(name, ""))
             stream.flush()
-        if not answer.get("again"):
+        if program := answer.get("become"):
+            os.execvp(program[0], program)
+        elif program := answer.get("run"):
+            ran = subprocess.run(program, capture_output=True, errors="replace", check=False)
+            request["again"] = json.dumps([ran.returncode, ran.stdout, ran.stderr[:2000]])
+        elif answer.get("again"):
+            time.sleep(1)
+            request["again"] = answer["again"]
+        else:
             sys.exit(answer.get("code", 1))
-        time.sleep(1)
-        request["again"] = answer["again"]
 
 
 if __name__ == "__main__":

@@ -117,7 +117,7 @@ async def test_commands_go_up_the_link_in_the_runs_name(link, api):
     api.script = bash("brain check 'a b'; echo code $?")
     _, asks = await converse(link, answers={"command": {"out": "Fine.\n", "code": 4}})
     (command,) = [ask["body"] for ask in asks if ask["kind"] == "command"]
-    assert command == {"argv": ["brain", "check", "a b"], "cwd": "/config"}
+    assert command == {"argv": ["brain", "check", "a b"], "cwd": "/config", "columns": 80}
     assert api.requests[-1].tool_results == ["Fine.\ncode 4"]
 
 

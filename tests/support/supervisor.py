@@ -25,7 +25,10 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 import pytest
 
+from tests.support.image import SUPERVISOR_TOKEN as APP_TOKEN
+
 TOKEN = "made-up-for-tests"
+APP = "0a1b2c3d_brain"
 VERSION = {"version": "1.0", "version_latest": "1.0"}
 UNCHANGING = {
     "/core/info": (models.HomeAssistantInfo, VERSION),
@@ -38,7 +41,6 @@ UNCHANGING = {
 }
 EMPTY = {
     "/ingress/panels": {"panels": {}},
-    "/discovery": {"discovery": []},
     "/backups": {"backups": []},
     "/supervisor/ping": {},
 }
@@ -91,6 +93,7 @@ class App:
     fails: bool = False
     """Starting it is answered with an error, and it stays as it is."""
     updating: bool = False
+    options: dict = field(default_factory=dict)
 
     def as_model(self, model):
         return answer(model, **vars(self), **VERSION, repository="core", available=True)
@@ -102,11 +105,16 @@ class Supervisor:
     apps: dict[str, App] = field(default_factory=dict)
     calls: list[tuple[str, str]] = field(default_factory=list)
     """What was asked of apps, such as ("start", "core_mosquitto"), whether it worked or not."""
+    logs: dict[str, list[str]] = field(default_factory=dict)
+    """The lines of each log, under `core`, `supervisor`, `host` or an app's slug."""
     state: str = "running"
     answering: bool = True
     disk_total: float = 32.0
     disk_free: float = 20.0
     """In GB."""
+    address: str = ""
+    discovery: dict | None = None
+    """What brAIn's app last announced."""
 
     def add(self, slug, name=None, **settings):
         self.apps[slug] = App(slug, name or slug, **settings)
@@ -124,12 +132,28 @@ class Supervisor:
         (entry,) = self.hass.config_entries.async_entries("hassio")
         assert entry.state is ConfigEntryState.LOADED, entry.reason
 
+    async def _announce(self, request):
+        """Take an announcement, which keeps its uuid. An app's token is good for nothing else."""
+        if (request.method, request.path) != ("POST", "/discovery"):
+            return _error("Forbidden", 403)
+        if not self.answering:
+            return _error("The Supervisor is restarting", 503)
+        said = models.DiscoveryConfig.from_dict(await request.json())
+        uuid = self.discovery["uuid"] if self.discovery else uuid4().hex
+        self.discovery = answer(models.Discovery, **said.to_dict(), addon=APP, uuid=uuid)
+        return _ok({"uuid": uuid})
+
     async def handle(self, request):
+        if request.headers.get("Authorization") == f"Bearer {APP_TOKEN}":
+            return await self._announce(request)
         if request.headers.get("Authorization") != f"Bearer {TOKEN}":
             return _error("Unauthorized", 401)
         if not self.answering:
             return _error("The Supervisor is restarting", 503)
         match request.method, request.path.split("/")[1:]:
+            case "GET", [source, "logs"] | ["addons", source, "logs"]:
+                lines = self.logs.get(source, [])[-int(request.query.get("lines", 100)) :]
+                return web.Response(text="".join(f"{line}\n" for line in lines))
             case method, ["addons", slug, verb]:
                 return self._about_app(method, slug, verb)
             case "POST", ["supervisor", "update"]:
@@ -162,6 +186,10 @@ class Supervisor:
                 return answer(models.HostInfo, **disk, disk_used=self.disk_total - self.disk_free)
             case "/addons":
                 return {"addons": [a.as_model(models.InstalledAddon) for a in self.apps.values()]}
+            case "/discovery":
+                return {"discovery": [self.discovery] if self.discovery else []}
+            case _ if self.discovery and path == f"/discovery/{self.discovery['uuid']}":
+                return self.discovery
             case "/jobs/info":
                 jobs = [self._update_of(app) for app in self.apps.values() if app.updating]
                 return answer(models.JobsInfo, jobs=jobs)
@@ -182,6 +210,7 @@ async def supervisor(hass, monkeypatch, socket_enabled):
     application = web.Application()
     application.router.add_route("*", "/{path:.*}", supervisor.handle)
     async with TestServer(application, host="127.0.0.1") as server:
-        monkeypatch.setenv("SUPERVISOR", f"127.0.0.1:{server.port}")
+        supervisor.address = f"127.0.0.1:{server.port}"
+        monkeypatch.setenv("SUPERVISOR", supervisor.address)
         monkeypatch.setenv("SUPERVISOR_TOKEN", TOKEN)
         yield supervisor

@@ -6,6 +6,9 @@ from typing import Any, Protocol
 
 from .caller import Caller
 
+WRITERS = frozenset({"Bash", "Edit", "Write", "NotebookEdit"})
+"""The CLI's own tools that can change something."""
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ToolUse:
@@ -50,7 +53,8 @@ class CommandLine:
     argv: tuple[str, ...]
     cwd: str
     again: str | None = None
-    """What its last answer said to come back with."""
+    """What its last answer said to come back with, or how its `run` went."""
+    columns: int = 80
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -62,6 +66,10 @@ class Output:
     code: int = 0
     again: str | None = None
     """Has the command ask again in a second, with this."""
+    run: tuple[str, ...] = ()
+    """Has it run this as the shell's user, and ask again with JSON of its code, out and err."""
+    become: tuple[str, ...] = ()
+    """Has it give way to this program."""
 
 
 class ShellHost(Protocol):

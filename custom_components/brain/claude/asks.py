@@ -28,6 +28,7 @@ _COMMAND_LINE = vol.Schema(
         vol.Required("argv"): vol.All([str], vol.Length(min=1), vol.Coerce(tuple)),
         vol.Required("cwd"): str,
         vol.Optional("again"): vol.Any(None, str),
+        vol.Optional("columns"): int,
     },
     extra=vol.REMOVE_EXTRA,
 )

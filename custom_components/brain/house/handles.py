@@ -11,7 +11,7 @@ from homeassistant.components.logbook.helpers import async_determine_event_types
 from homeassistant.components.logbook.processor import EventProcessor
 from homeassistant.components.recorder.db_schema import States, StatesMeta
 from homeassistant.components.recorder.tasks import SynchronizeTask
-from homeassistant.const import STATE_UNAVAILABLE
+from homeassistant.const import KEY_DATA_LOGGING, STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.collection import (
     CHANGE_ADDED,
@@ -126,6 +126,24 @@ def async_log_records(hass: HomeAssistant) -> list[dict[str, Any]]:
     """Return the warnings and errors that the Logs page shows, the newest first."""
     records: list[dict[str, Any]] = hass.data["system_log"].records.to_list()
     return records
+
+
+@callback
+def async_log_file(hass: HomeAssistant) -> str | None:
+    """Return the path of Core's log file, if it writes one."""
+    return hass.data.get(KEY_DATA_LOGGING)
+
+
+async def async_supervisor_log(hass: HomeAssistant, source: str, lines: int) -> str | None:
+    """Return the end of a log, or None on a failure. The Supervisor's library cannot read logs."""
+    handler = await async_import_module(hass, "homeassistant.components.hassio.handler")
+    try:
+        text: str = await hass.data["hassio"].send_command(
+            f"/{source}/logs", method="get", return_text=True, params={"lines": lines}
+        )
+    except handler.HassioAPIError, UnicodeDecodeError:
+        return None
+    return text
 
 
 async def async_logbook(

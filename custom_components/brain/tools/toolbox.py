@@ -52,14 +52,19 @@ class HouseToolbox:
         self._guard = guard
         self._changes = changes
         self._looks = Looks(hass)
+        self._tools = dict(TOOLS)
+
+    def add(self, tool: Tool[ToolContext]) -> None:
+        """Take in a feature's own tool."""
+        self._tools[tool.name] = tool
 
     def offered_to(self, caller: Caller) -> list[Tool[Any]]:
         """Return the tools that this caller may use."""
-        return [tool for tool in TOOLS.values() if self._offers(caller, tool)]
+        return [tool for tool in self._tools.values() if self._offers(caller, tool)]
 
     async def async_call(self, caller: Caller, name: str, arguments: object) -> ToolResult:
         """Run a tool. A refusal or a failure is a result, not an exception."""
-        if (tool := TOOLS.get(name)) is None or not self._offers(caller, tool):
+        if (tool := self._tools.get(name)) is None or not self._offers(caller, tool):
             return ToolResult("This run has no such tool. Use one that you were given.", True)
         try:
             redactor = await self._house.async_redactor()
@@ -67,7 +72,7 @@ class HouseToolbox:
             return ToolResult("secrets.yaml cannot be read, so nothing can be shown. Say so.", True)
         if tool.effect is Effect.ACT and MASK in str(arguments):
             return ToolResult(_MASK_GIVEN, True)
-        context = await self._async_context(caller, redactor)
+        context = await self.async_context(caller, redactor)
         try:
             valid = tool.schema({} if arguments is None else arguments)
             result = await tool.handler(context, valid)
@@ -88,7 +93,11 @@ class HouseToolbox:
         return ToolResult(text, changed=isinstance(result, Acted))
 
     def _offers(self, caller: Caller, tool: Tool[Any]) -> bool:
-        return may_use(caller, tool) and (tool.offered_if is None or tool.offered_if(self._hass))
+        return (
+            may_use(caller, tool)
+            and (tool.offered_if is None or tool.offered_if(self._hass))
+            and (tool.offered_to is None or tool.offered_to(caller))
+        )
 
     def _unnamed(self, context: ToolContext, message: str, arguments: object) -> str:
         """Blank the entities that the caller may not see, other than those it named itself."""
@@ -106,7 +115,8 @@ class HouseToolbox:
         hidden = async_hidden_among(self._hass, named, context.can_see)
         return await self._hass.async_add_executor_job(render, drafted, hidden, context.redactor)
 
-    async def _async_context(self, caller: Caller, redactor: Redactor) -> ToolContext:
+    async def async_context(self, caller: Caller, redactor: Redactor) -> ToolContext:
+        """Return what a tool is given. The shell's commands use the tools with it."""
         return ToolContext(
             hass=self._hass,
             house=self._house,

@@ -1,6 +1,7 @@
 """Previews a finding's fix, applies it, sees whether it helped, and undoes it."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
@@ -9,6 +10,7 @@ from hashlib import sha256
 from homeassistant.core import Context, HomeAssistant
 
 from ...base.errors import InvalidRequestError
+from ...base.step import Step
 from ...base.texts import Message, Texts, say_error
 from ...changes.changes import Changes, Plan, Response
 from ...changes.execution import diff_of, in_order
@@ -19,6 +21,7 @@ from ...findings.events import Announcer
 from ...findings.fix import Fix
 from ...findings.model import Finding, Status
 from ...findings.store import FindingsStore
+from ...guard.contexts import async_get_contexts
 from ...house.house import House
 from ...house.probes.quoting import async_error_redactor, async_quotes
 from ...power_tools.registry import Request
@@ -35,6 +38,7 @@ class Preview:
     undoable: bool
     digest: str
     """Given back with the press, so that only what was seen is applied."""
+    steps: Sequence[Step]
 
 
 class Outcome(StrEnum):
@@ -55,7 +59,7 @@ _STATUS = {
 
 
 class Fixer:
-    """No model is involved. Only an administrator's press, or self-healing, may lead here."""
+    """No model is involved. A press, self-healing, or a shell past the gate leads here."""
 
     def __init__(
         self,
@@ -79,11 +83,14 @@ class Fixer:
         finding, fix = await self._async_current(key)
         response = await self._async_make(finding, fix, Context(), None, dry_run=True)
         shown = "" if response["only_acts"] else response["diff"]
-        return Preview(fix.summary, shown, response["undoable"], _digest(response["diff"]))
+        digest = _digest(response["diff"])
+        return Preview(fix.summary, shown, response["undoable"], digest, response["steps"])
 
     async def async_apply(self, key: str, context: Context, digest: str | None) -> Outcome:
         """Apply the fix, as previewed if a digest is given. It goes on if the caller goes away."""
-        work = self._async_apply(key, as_press(context), digest)
+        # A shell's context may have no user either, and must not pass for a press in Repairs.
+        by_shell = async_get_contexts(self._hass).caller_of(context)
+        work = self._async_apply(key, context if by_shell else as_press(context), digest)
         return await asyncio.shield(self._hass.async_create_task(work, "brain fix"))
 
     async def async_undo(self, key: str, context: Context) -> None:
@@ -165,7 +172,7 @@ class Fixer:
             if _digest(diff) != digest:
                 raise _OutdatedError("fix_outdated")
         only_acts = all(isinstance(step, Operation) and step.harmless for step in plan.steps)
-        return replace(plan, preview={"only_acts": only_acts})
+        return replace(plan, preview={"only_acts": only_acts, "steps": plan.steps})
 
     async def _async_outcome(self, before: Finding) -> Outcome:
         try:

@@ -21,7 +21,9 @@ _RANK = {domain: rank for rank, domain in enumerate(_MOST_ASKED_FOR)}
 _PER_ITEM = len('"":"",')
 
 
-def area_map(house: Snapshot, visible: Collection[str], redactor: Redactor) -> str:
+def area_map(
+    house: Snapshot, visible: Collection[str], redactor: Redactor, max_bytes: int = MAX_BYTES
+) -> str:
     """Return JSON of room, entity id and name. The rooms take turns until it is full. It blocks."""
 
     def name(text: str) -> str:
@@ -39,7 +41,7 @@ def area_map(house: Snapshot, visible: Collection[str], redactor: Redactor) -> s
             floor = house.floors.get(area.floor_id or "") if area else None
             by_room[", ".join(place.name for place in (area, floor) if place)].append(state)
     rooms: dict[str, dict[str, str]] = defaultdict(dict)
-    room_left = MAX_BYTES
+    room_left = max_bytes
     in_turn = zip_longest(
         *([(room, s) for s in states] for room, states in sorted(by_room.items()))
     )

@@ -1,0 +1,1 @@
+"""CLAUDE.md, from which the chat and the terminal know the house."""
