@@ -3,6 +3,7 @@ import DOMPurify from "dompurify";
 import { Marked } from "marked";
 
 const WORDY_ROW = 120;
+const SLIM_ROW = 34;
 const LONG_NAME = 24;
 const HEADINGS = "h1 h2 h3 h4 h5 h6".split(" ");
 const TAGS = "a blockquote br code del em hr kbd li ol p pre strong table tbody td th thead tr ul";
@@ -58,8 +59,9 @@ function redirect(link: HTMLAnchorElement, rewrite: Rewrite): void {
 /** Give each cell its column's heading, for where the rows are stacked as cards. */
 function labelCells(table: HTMLTableElement): void {
   const labels = [...table.querySelectorAll("th")].map((cell) => cell.textContent);
-  const wordy = [...table.rows].some((row) => row.textContent.length > WORDY_ROW);
-  table.classList.toggle("wide", labels.length > 3 && wordy);
+  const longest = Math.max(...[...table.rows].map((row) => row.textContent.length));
+  table.classList.toggle("wide", labels.length > 3 && longest > WORDY_ROW);
+  table.classList.toggle("slim", labels.length <= 3 && longest <= SLIM_ROW);
   for (const cell of table.querySelectorAll("td")) {
     if (labels[cell.cellIndex]) cell.dataset.label = labels[cell.cellIndex];
   }

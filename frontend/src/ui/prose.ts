@@ -96,6 +96,6 @@ export const prose = css`
   }
   ${stacked(css`.wide`)}
   @container page (max-width: 580px) {
-    ${stacked(css`table`)}
+    ${stacked(css`table:not(.slim)`)}
   }
 `;

@@ -25,6 +25,10 @@ def test_a_dashboard_and_the_first_load_keep_to_their_budgets(page, integration)
         go(page, f"/brain/{pane}")
         page.locator(f"brain-{pane}-pane").wait_for(state="attached")
     panel = fetched()
+    go(page, "/brain/ask")
+    page.get_by_text("Connect Claude to start").wait_for()
+    with_chat = fetched()
 
     assert 0 < sum(dashboard.values()) <= EVERY_PAGE_BYTES, dashboard
     assert sum(dashboard.values()) < sum(panel.values()) <= FIRST_LOAD_BYTES, panel
+    assert sum(panel.values()) < sum(with_chat.values()) <= FIRST_LOAD_BYTES, with_chat

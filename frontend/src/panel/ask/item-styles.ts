@@ -77,6 +77,13 @@ export const itemStyles = css`
     padding-left: 16px;
     border-left: 2px solid var(--line);
   }
+  .inside pre {
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+  .gist:empty {
+    display: none;
+  }
   .is-ok svg:first-child {
     color: var(--good);
   }

@@ -51,6 +51,9 @@ export class Toolbar extends LitElement {
         padding: 2px 4px;
         border-bottom: 1px solid var(--line);
       }
+      button:focus-visible {
+        outline-offset: -2px;
+      }
       h2 {
         font-size: 15px;
         font-weight: 500;
@@ -60,7 +63,6 @@ export class Toolbar extends LitElement {
         max-width: 100%;
         padding: 0 4px 0 12px;
         color: inherit;
-        outline-offset: -2px;
       }
       .name {
         display: block;
