@@ -32,7 +32,8 @@ MAX_UNWRITTEN = 200
 PREVIEW_LENGTH = 120
 WITHHELD = "[withheld]"
 
-_NAME = re.compile(r"(?:assist|automation)-(\d{8})\.log")
+_NAME = re.compile(r"(?:assist|automation|chat)-(\d{8})\.log")
+_FILES = {Face.VOICE: "assist", Face.CHAT: "chat"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +104,7 @@ class RequestLog:
         self._folder.mkdir(parents=True, exist_ok=True)
         _prune(self._folder)
         for request in requests:
-            kind = "assist" if request.record.face is Face.VOICE else "automation"
+            kind = _FILES.get(request.record.face, "automation")
             path = self._folder / f"{kind}-{dt_util.as_local(request.record.at):%Y%m%d}.log"
             _append(path, _line(request, redactor).encode())
 

@@ -1,21 +1,19 @@
 """Decides whether the CLI may use one of its own tools."""
 
-from collections.abc import Callable, Sequence
 from pathlib import PurePosixPath
 
 from homeassistant.core import HomeAssistant
 
 from ...base.approval import Choice, Offer
 from ...base.caller import Asks, Caller, Reach
-from ...base.shell import Permit, ToolUse
+from ...base.shell import WRITERS, Permit, ToolUse
 from ...base.texts import Message
 from ...guard.approvals import Approvals, asks_of, refusal_for
 from .copy import WorkingCopy
-from .plain import plain_command
+from .plain import is_gated, plain_command
 from .subjects import EDITS, questions_asked, tool_asked
 
 _QUESTIONS = "AskUserQuestion"
-_WRITERS = EDITS | {"NotebookEdit"}
 _EDITING = Offer(Message("always_edits"), "edits")
 _COPY = PurePosixPath("/config")
 _UNANSWERED = "There is no answer to this. Use your best judgement, and say what you assumed."
@@ -28,14 +26,12 @@ class Permissions:
         self._hass = hass
         self._approvals = approvals
         self._copy = copy
-        self.needs_no_card: Callable[[Sequence[str]], bool] = lambda _: False
-        """Whether a `brain` or `ha` command only reads, or acts only through the gate."""
 
     def must_confirm(self, caller: Caller, use: ToolUse) -> bool:
         """Tell whether the CLI has to ask, even if a rule of its own allows the tool."""
-        if use.tool in _WRITERS:
-            return caller.asks in (Asks.FIRST, Asks.ALWAYS)
-        return use.tool == "Bash" and caller.asks is Asks.ALWAYS
+        if caller.asks is Asks.FIRST:
+            return use.tool in EDITS
+        return caller.asks is Asks.ALWAYS and use.tool in WRITERS
 
     async def async_decide(self, caller: Caller, use: ToolUse) -> Permit:
         """Return the decision."""
@@ -58,7 +54,7 @@ class Permissions:
         if asks is Asks.NEVER or (asks is Asks.IN_DOUBT and caller.conversation is None):
             return True
         if use.tool == "Bash" and (argv := plain_command(use.input.get("command"))):
-            return argv[:2] == ("brain", "own") or (asks is Asks.FIRST and self.needs_no_card(argv))
+            return argv[:2] == ("brain", "own") or (asks is Asks.FIRST and is_gated(argv))
         return _edits_the_copy(use) and self._approvals.granted(caller, _EDITING.grant or "")
 
     async def _async_put_questions(self, caller: Caller, use: ToolUse) -> Permit:
@@ -74,7 +70,7 @@ class Permissions:
 
 
 def _offer(use: ToolUse) -> Offer | None:
-    if use.tool in _WRITERS:
+    if use.tool in EDITS:
         return _EDITING if _edits_the_copy(use) else None
     return Offer(Message("always_rules", {"rules": ", ".join(use.rules)})) if use.rules else None
 

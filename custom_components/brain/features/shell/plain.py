@@ -7,6 +7,23 @@ import shlex
 _WORD = r"""(?:[A-Za-z0-9_./:=,@%+-]|'[^'\x00-\x1f]*'|"[^"$`\\!\x00-\x1f]*")++"""
 _OURS = re.compile(rf" *(?:brain|ha)(?: +{_WORD})*+ *")
 
+GATED = frozenset(
+    {
+        *("brain help", "brain check", "brain undo", "ha help", "ha check", "ha context", "ha log"),
+        *("ha notify", "ha reload", "ha service call"),
+        *(f"ha entity {verb}" for verb in ("get", "list", "search")),
+        *(f"ha addon {verb}" for verb in ("list", "info", "logs", "start", "stop", "restart")),
+        *(f"brain findings {verb}" for verb in ("list", "fix", "apply", "undo")),
+        *(f"brain findings {verb}" for verb in ("done", "wrong", "ack", "snooze")),
+    }
+)
+"""Commands that only read, or whose every action gets a card of its own from the gate."""
+
+
+def is_gated(argv: tuple[str, ...]) -> bool:
+    """Tell whether asking about the command too would be asking twice."""
+    return any(argv[: len(words)] == words for words in (tuple(one.split()) for one in GATED))
+
 
 def plain_command(line: object) -> tuple[str, ...] | None:
     """Return the words of a line that runs `brain` or `ha` and nothing else, or else None."""

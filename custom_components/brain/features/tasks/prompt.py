@@ -4,6 +4,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ...base.language import language_name
+from ..shell.prompt import UNWATCHED_SHELL
 
 _ROLE = """\
 You are brAIn, which looks after a home from inside its Home Assistant. An automation or a person \
@@ -50,12 +51,15 @@ def circumstances(hass: HomeAssistant) -> str:
     )
 
 
-def system_prompt(hass: HomeAssistant, *, acts: bool, structured: bool, attached: bool) -> str:
+def system_prompt(
+    hass: HomeAssistant, *, acts: bool, structured: bool, attached: bool, shell: bool = False
+) -> str:
     """Return the system prompt."""
     paragraphs = (
         _ROLE.format(what="a task for you" if acts else "a question for you"),
         LOOKING,
         _ACTING if acts else READING,
+        UNWATCHED_SHELL if shell else "",
         _ATTACHED if attached else "",
         _STYLE,
         _STRUCTURED if structured else "",

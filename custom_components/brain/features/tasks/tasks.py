@@ -72,9 +72,10 @@ class Tasks:
             raise NotPermittedError(context)
         if not self._settings[ENABLE_AUTOMATION_INTEGRATION]:
             raise RunError(Failure.PAUSED)
+        reach = Reach.FULL if task.tools is Tools.FULL else Reach.HOUSE
         return Caller(
             face=face,
-            reach=Reach.HOUSE if is_admin else Reach.USER,
+            reach=reach if is_admin else Reach.USER,
             read_only=task.tools is Tools.READ_ONLY,
             run_id=run_id,
             user_id=context.user_id,
@@ -88,6 +89,7 @@ class Tasks:
             acts=not caller.read_only,
             structured=task.schema is not None,
             attached=bool(task.attachments),
+            shell=caller.reach is Reach.FULL,
         )
         answer = await self._runs.async_answer(
             RunSpec(

@@ -12,6 +12,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ...base.language import language_name
+from ..shell.prompt import UNWATCHED_SHELL
 from .agent import Agent
 
 _SYSTEM = """\
@@ -59,7 +60,7 @@ class Moment:
     """From the automation that began the conversation."""
 
 
-def system_prompt(hass: HomeAssistant, agent: Agent, area_map: str) -> str:
+def system_prompt(hass: HomeAssistant, agent: Agent, area_map: str, *, shell: bool = False) -> str:
     """Return the system prompt."""
     prompt = _SYSTEM.format(
         name=_dump(agent.name),
@@ -67,6 +68,8 @@ def system_prompt(hass: HomeAssistant, agent: Agent, area_map: str) -> str:
         degrees=hass.config.units.temperature_unit,
         area_map=area_map,
     )
+    if shell:
+        prompt += f"\n\n{UNWATCHED_SHELL}"
     return (
         prompt + _PERSONALITY.format(personality=agent.personality) if agent.personality else prompt
     )

@@ -14,7 +14,8 @@ from homeassistant.components.conversation import (
 )
 from homeassistant.helpers import llm
 
-from ...base.run import Answered, RunEvent, TextWritten, ToolAnswered, ToolCalled
+from ...base.run import Answered, RunEvent, TextWritten, ToolAnswered, ToolCalled, ToolUsed
+from ...base.shell import WRITERS
 from .prompt import Said
 
 MAX_MESSAGES = 12
@@ -80,6 +81,11 @@ async def deltas(
                     "tool_name": name,
                     "result": llm.ToolResult({}, error=is_error),
                 }
+                open_message = spoken = False
+            case ToolUsed(use, tool) if not tool.startswith("mcp__"):
+                if tool in WRITERS:
+                    progress.acts.add(use)
+                # What was said before it is no account of how it went.
                 open_message = spoken = False
             case Answered(text) if not spoken:
                 yield {"role": "assistant", "content": text or done}

@@ -224,12 +224,11 @@ class Voice(Observable):
             blocked=agent.blocked,
         )
         sees_all = user is None or user.permissions.access_all_entities(POLICY_READ)
+        area_map = await self._maps.async_get(caller) if sees_all else "{}"
         model = self._settings[MODEL] if agent.model == DEFAULT_MODEL else agent.model
         return RunSpec(
             caller=caller,
-            system=system_prompt(
-                self._hass, agent, await self._maps.async_get(caller) if sees_all else "{}"
-            ),
+            system=system_prompt(self._hass, agent, area_map, shell=reach is Reach.FULL),
             prompt="",
             model=model or FALLBACK_MODEL,
             max_turns=MAX_TURNS,

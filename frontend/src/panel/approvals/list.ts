@@ -77,7 +77,6 @@ export class ApprovalList extends PanelElement {
           <p class="muted small">${t("lapses", { time: wallClock(hass, card.expires)[1] })}</p>
         </div>
       </header>
-      ${card.doubts.map((doubt) => html`<p class="doubt">${doubt}</p>`)}
       ${
         card.kind === "questions"
           ? html`<brain-questions .questions=${card.questions} .answer=${answer}></brain-questions>`
@@ -95,12 +94,14 @@ export class ApprovalList extends PanelElement {
   }
 }
 
-function drawButtons({ always, can_stop_asking }: Approval, answer: Answer): unknown {
+/** A doubt stands by the buttons, where a long card cannot scroll it out of sight. */
+function drawButtons({ doubts, always, can_stop_asking }: Approval, answer: Answer): unknown {
   const toSwitch = (event: Event): void => {
     event.preventDefault();
     navigate(SWITCH);
   };
-  return html`<div class="row wrap buttons">
+  return html`${doubts.map((doubt) => html`<p class="doubt">${doubt}</p>`)}
+    <div class="row wrap buttons">
       <button @click=${() => answer("decline")}>${t("decline")}</button>
       <button class="primary" @click=${() => answer("once")}>${t("once")}</button>
     </div>

@@ -37,7 +37,7 @@ export const cardStyles = css`
   .targets li + li {
     border-top: 1px solid var(--line);
   }
-  .state {
+  .reading {
     max-width: 40%;
     text-align: end;
   }

@@ -7,14 +7,17 @@ import { fieldsOf, visible } from "./model";
 import type { CallCard, ChangeCard, Target, ToolCard } from "./wire";
 import { t } from "./words";
 
+/** How many targets show without scrolling. */
+const FIT = 4;
+
 type Formatting = Hass & { formatEntityState?: (entity: object, state: string) => string };
 
 export function drawSubject(hass: Hass, card: CallCard | ChangeCard | ToolCard): unknown {
   if (card.kind === "call") return drawCall(hass, card);
   if (card.kind === "tool") {
-    return html`<pre>${visible(card.text)}</pre>
-      ${card.purpose ? html`<p class="muted">${t("purpose", { purpose: card.purpose })}</p>` : nothing}
-      ${drawDiff(card.diff)}`;
+    return html`${card.diff ? nothing : html`<pre>${visible(card.text)}</pre>`}
+    ${card.purpose ? html`<p class="muted">${t("purpose", { purpose: card.purpose })}</p>` : nothing}
+    ${drawDiff(card.diff)}`;
   }
   return html`${card.diff ? drawDiff(card.diff) : html`<pre>${card.action}</pre>`}
   ${card.hold ? html`<p>${t("held", { reason: card.hold })}</p>` : nothing}
@@ -29,7 +32,9 @@ function drawDiff(diff: string | null): unknown {
 function drawCall(hass: Hass, card: CallCard): unknown {
   const fields = fieldsOf(card).map((field) => `\n${visible(field.join(": "))}`);
   const more = card.more_targets;
+  const count = card.targets.length + more;
   return html`<pre><strong>${visible(card.action)}</strong>${fields}</pre>
+    ${count > FIT ? html`<p>${t("reaches", { count })}</p>` : nothing}
     <ul
       class="plain targets"
       tabindex="0"
@@ -52,7 +57,7 @@ function drawTarget(hass: Hass, target: Target): unknown {
       <p>${target.name}</p>
       <p class="muted small">${about.filter(Boolean).join(" · ")}</p>
     </div>
-    <p class="state">${stateOf(hass, target)}</p>
+    <p class="reading">${stateOf(hass, target)}</p>
   </li>`;
 }
 

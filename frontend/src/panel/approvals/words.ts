@@ -16,6 +16,7 @@ export const t = texts({
   lapses: ["Declines itself at {time}", "Wird um {time} von selbst abgelehnt"],
   purpose: ["Claude says: {purpose}", "Claude sagt: {purpose}"],
   targets: ["What it reaches", "Was es erreicht"],
+  reaches: ["It reaches {count} entities:", "Es erreicht {count} Entitäten:"],
   possibly: ["possibly", "möglicherweise"],
   more: ["and {count} more", "und {count} weitere"],
   leadsTo: ["It leads to {actions}.", "Es führt zu {actions}."],
