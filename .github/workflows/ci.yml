@@ -23,12 +23,20 @@ jobs:
           cache: npm
           cache-dependency-path: frontend/package-lock.json
       # The panel's tests take the Google Chrome that the runner comes with.
-      - name: Install system packages and allow the loopback-only namespace
+      - name: Install system packages, and allow bubblewrap and the loopback-only namespace
         run: |
           sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends ffmpeg libturbojpeg
+          sudo apt-get install --yes --no-install-recommends bubblewrap ffmpeg libturbojpeg tmux ttyd
           sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
+          bwrap --unshare-user --unshare-pid --ro-bind / / --proc /proc true
       - run: scripts/test
+      # They skipped themselves above, where the tests' namespace has no second user.
+      - name: Run the tests of the image's start-up program as root
+        run: |
+          mapfile -t files < <(grep -rl 'import.*run_image' tests/unit --include='test_*.py')
+          sudo scripts/isolated .venv/oldest/bin/pytest "${files[@]}"
+          mapfile -t files < <(grep -rl 'import.*run_image' tests/live --include='test_*.py')
+          [ "${#files[@]}" = 0 ] || sudo scripts/isolated .venv/oldest/bin/pytest "${files[@]}"
 
   hassfest:
     runs-on: ubuntu-latest

@@ -1,4 +1,4 @@
-"""The container's folders. Root enters none that the shell owns, so no link there can mislead it."""
+"""The container's folders. Root follows no link in those that the shell owns."""
 
 from contextlib import suppress
 import logging

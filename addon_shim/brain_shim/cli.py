@@ -12,6 +12,7 @@ import sys
 
 from aiohttp import web
 
+from .copy import Copy
 from .link import HELLO
 from .own import own
 from .pool import Pool
@@ -150,7 +151,7 @@ async def _serve(flags: argparse.Namespace, shell: Shell, token: str) -> None:
         idle_timeout=flags.idle_timeout,
     )
     serve_transcripts(shell)
-    shell.services["own"] = partial(own, shell.jail, dict(flags.folder))
+    shell.services["own"] = partial(asyncio.to_thread, own, shell.jail, dict(flags.folder))
     terminal = Terminal(shell, flags.host, flags.terminal_port)
     if flags.terminal_port:
         print(f"Terminal: user {USER}, password {terminal.password}", flush=True)
@@ -184,6 +185,7 @@ def main() -> None:
     try:
         storage = Storage(flags.data, flags.copy)
         shell = Shell(storage, flags.shell_user)
+        Copy(shell)
         token = given_token or storage.generated_token()
     except OSError as error:
         sys.exit(f"brain-shim: cannot keep files in {flags.data}: {error.strerror}. Check --data.")

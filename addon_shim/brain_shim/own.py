@@ -1,6 +1,5 @@
 """The service `own`: hand files in the container's other folders to the shell's user."""
 
-import asyncio
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 import os
@@ -13,7 +12,8 @@ from .protocol import JsonObject
 
 MAX_REFUSALS = 100
 _PROTECTED = re.compile(
-    r"secrets\.ya?ml|\.storage|\.cloud|.*\.(db|sqlite3?)(-wal|-shm|-journal)?", re.I | re.S
+    r"secrets\.ya?ml|\.storage|\.cloud|.*\.(db|sqlite3?)(-wal|-shm|-journal)?",
+    re.IGNORECASE | re.DOTALL,
 )
 
 
@@ -61,7 +61,7 @@ class _Handover:
 
     def _hand_over(self, path: PurePath, entry: int, found: os.stat_result) -> None:
         with _opened(f"/proc/self/fd/{entry}", os.O_RDONLY) as opened:
-            names = sorted(os.listdir(opened)) if stat.S_ISDIR(found.st_mode) else []
+            names = sorted(os.listdir(opened)) if stat.S_ISDIR(found.st_mode) else []  # noqa: PTH208
             # A folder's owner could rename a protected file, and ask for it under its new name.
             if any(map(_PROTECTED.fullmatch, names)):
                 self.refuse(path, "protected")
@@ -72,7 +72,7 @@ class _Handover:
                 self.visit(path / name, (name,), opened)
 
 
-async def own(jail: Jail, folders: Mapping[str, str], body: JsonObject) -> JsonObject:
+def own(jail: Jail, folders: Mapping[str, str], body: JsonObject) -> JsonObject:
     """Serve a request. `folders` gives each folder's state: on, off or read_only."""
     handover = _Handover(jail, bool(body.get("recursive")))
     for path in (PurePath(os.path.normpath(text)) for text in body["paths"]):
@@ -83,5 +83,5 @@ async def own(jail: Jail, folders: Mapping[str, str], body: JsonObject) -> JsonO
             handover.refuse(path, state)
             continue
         names = (os.path.realpath(folder), *path.relative_to(top).parts)
-        await asyncio.to_thread(handover.visit, path, names, None)
+        handover.visit(path, names, None)
     return {"changed": handover.changed, "refused": handover.refused}

@@ -11,9 +11,10 @@ from homeassistant.config_entries import (
     ConfigSubentryFlow,
     OptionsFlow,
 )
-from homeassistant.const import CONF_API_KEY
+from homeassistant.const import CONF_API_KEY, CONF_HOST, CONF_PORT, CONF_TOKEN
 from homeassistant.core import callback
 from homeassistant.helpers.selector import TextSelector, TextSelectorConfig, TextSelectorType
+from homeassistant.helpers.service_info.hassio import HassioServiceInfo
 import voluptuous as vol
 from yarl import URL
 
@@ -40,6 +41,16 @@ _PAIRING = {
     vol.Optional(CONF_SHIM_URL): TextSelector(TextSelectorConfig(type=TextSelectorType.URL)),
     **_CREDENTIALS,
 }
+_APP = "app"
+"""In the entry's data: the slug of the app that it is paired with."""
+_ANNOUNCEMENT = vol.Schema(
+    {
+        vol.Required(CONF_HOST): vol.Match(r"[A-Za-z0-9.-]+\Z"),
+        vol.Required(CONF_PORT): vol.All(int, vol.Range(min=1, max=65535)),
+        vol.Required(CONF_TOKEN): vol.Match(r"[!-~]+\Z"),
+    },
+    extra=vol.ALLOW_EXTRA,
+)
 _SCHEMES = {"http": "http", "https": "https", "ws": "http", "wss": "https"}
 _FORM_ERRORS = {
     Failure.SHIM_TOKEN: "invalid_auth",
@@ -54,6 +65,10 @@ class _FormError(Exception):
 
 class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
     """There is one entry, with or without a shim."""
+
+    _app_name: str
+    _announced: dict[str, str]
+    """The entry's data, if it were paired with the app."""
 
     @staticmethod
     @callback
@@ -71,7 +86,7 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Set brAIn up."""
-        if self._async_current_entries(include_ignore=False):
+        if self._entry:
             return self.async_abort(reason="already_configured")
         await self.async_set_unique_id(DOMAIN, raise_on_progress=False)
         return await self._async_step("user", _PAIRING, user_input, None)
@@ -97,6 +112,95 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
             user_input = {**user_input, CONF_SHIM_URL: entry.data.get(CONF_SHIM_URL, "")}
         return await self._async_step("reauth_confirm", _CREDENTIALS, user_input, entry)
 
+    async def async_step_hassio(self, discovery_info: HassioServiceInfo) -> ConfigFlowResult:
+        """Follow the app that we are paired with, and ask about any other."""
+        try:
+            config = _ANNOUNCEMENT(discovery_info.config)
+        except vol.Invalid:
+            return self.async_abort(reason="invalid_announcement")
+        url = _address(f"{config[CONF_HOST]}:{config[CONF_PORT]}")
+        shim = {CONF_SHIM_URL: url, CONF_SHIM_TOKEN: config[CONF_TOKEN]}
+        self._app_name, self._announced = discovery_info.name, shim | {_APP: discovery_info.slug}
+        # Not the discovery's uuid, whose withdrawal would delete the entry.
+        unique_id = f"{_APP}:{discovery_info.slug}"
+        for outdated in self._async_in_progress(match_context={"unique_id": unique_id}):
+            self.hass.config_entries.flow.async_abort(outdated["flow_id"])
+        entry = self._entry
+        if entry and (entry.data.get(_APP) == discovery_info.slug or entry.data == shim):
+            if entry.data != self._announced:
+                self._replace_data(entry, self._announced)
+            await self.async_set_unique_id(DOMAIN, raise_on_progress=False)
+            return self.async_abort(reason="already_configured")
+        await self.async_set_unique_id(unique_id, raise_on_progress=False)
+        # It is configured only if somebody chose to ignore it.
+        self._abort_if_unique_id_configured()
+        return await self.async_step_hassio_confirm()
+
+    async def async_step_hassio_confirm(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Pair with the app. Another shim may have been entered since the form was shown."""
+        if self._other_shim:
+            return await self.async_step_hassio_replace()
+        return await self._async_app_step("hassio_confirm", user_input)
+
+    async def async_step_hassio_replace(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        """Pair with the app in place of another shim."""
+        return await self._async_app_step("hassio_replace", user_input)
+
+    @property
+    def _entry(self) -> ConfigEntry[Any] | None:
+        return next(iter(self._async_current_entries(include_ignore=False)), None)
+
+    @property
+    def _other_shim(self) -> ShimAddress | None:
+        old = shim_address(self._entry) if self._entry else None
+        return old if old and old.url != self._announced[CONF_SHIM_URL] else None
+
+    async def _async_app_step(
+        self, step_id: str, user_input: dict[str, Any] | None
+    ) -> ConfigFlowResult:
+        errors, old = {}, self._other_shim
+        if user_input is not None:
+            try:
+                await self._async_pair(self._announced, {})
+            except _FormError as error:
+                errors["base"] = error.args[1]
+            else:
+                await self.async_set_unique_id(DOMAIN, raise_on_progress=False)
+                if (entry := self._entry) is None:
+                    return self._create(self._announced)
+                await self._async_leave(entry, self._announced)
+                self._replace_data(entry, self._announced)
+                return self.async_abort(reason="app_paired")
+        self._set_confirm_only()
+        return self.async_show_form(
+            step_id=step_id,
+            description_placeholders={"app": self._app_name, "old": old.url if old else ""},
+            errors=errors,
+        )
+
+    def _create(self, data: Mapping[str, str]) -> ConfigFlowResult:
+        agent = ConfigSubentryData(
+            subentry_type=AGENT_SUBENTRY, title=NAME, data=NEW_AGENT, unique_id=None
+        )
+        return self.async_create_entry(title=NAME, data=data, subentries=[agent])
+
+    async def _async_leave(self, entry: ConfigEntry[Any], data: Mapping[str, str]) -> None:
+        # Another token means another shim; another address alone may be the same one.
+        if (
+            (old := shim_address(entry))
+            and old.token != data.get(CONF_SHIM_TOKEN)
+            and old.url != data.get(CONF_SHIM_URL)
+        ):
+            await async_unpair(self.hass, old)
+
+    def _replace_data(self, entry: ConfigEntry[Any], data: Mapping[str, str]) -> None:
+        self.hass.config_entries.async_update_entry(entry, data=data)
+        self.hass.config_entries.async_schedule_reload(entry.entry_id)
+
     async def _async_step(
         self,
         step_id: str,
@@ -113,17 +217,8 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
                 errors[error.args[0]] = error.args[1]
             else:
                 if entry is None:
-                    agent = ConfigSubentryData(
-                        subentry_type=AGENT_SUBENTRY, title=NAME, data=NEW_AGENT, unique_id=None
-                    )
-                    return self.async_create_entry(title=NAME, data=data, subentries=[agent])
-                # Another token means another shim; another address alone may be the same one.
-                if (
-                    (old := shim_address(entry))
-                    and old.token != data.get(CONF_SHIM_TOKEN)
-                    and old.url != data.get(CONF_SHIM_URL)
-                ):
-                    await async_unpair(self.hass, old)
+                    return self._create(data)
+                await self._async_leave(entry, data)
                 result = self.async_update_and_abort(entry, data=data)
                 self.hass.config_entries.async_schedule_reload(entry.entry_id)
                 return result
@@ -156,7 +251,9 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
             await async_pair(self.hass, ShimAddress(url, token), key)
         except RunError as error:
             raise _FormError("base", _FORM_ERRORS.get(error.code, "cannot_connect")) from None
-        return {CONF_SHIM_URL: url, CONF_SHIM_TOKEN: token}
+        # At the same address it is still the app, if it was.
+        kept = dict(known) if url == known.get(CONF_SHIM_URL) else {}
+        return kept | {CONF_SHIM_URL: url, CONF_SHIM_TOKEN: token}
 
 
 def _address(text: str) -> str:

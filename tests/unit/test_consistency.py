@@ -79,10 +79,12 @@ def test_no_other_file_has_a_name_that_tooling_looks_for():
     names = ("manifest.json", "config.yaml", "config.yml", "config.json")
     folders = [path for path in ROOT.iterdir() if path.is_dir() and path.name[0] != "."]
 
-    found = [path for folder in folders for name in names for path in folder.rglob(name)]
+    found = [path for name in names for path in ROOT.glob(name)]
+    found += [path for folder in folders for name in names for path in folder.rglob(name)]
 
     assert [path for path in found if "node_modules" not in path.parts] == [
-        PACKAGE / "manifest.json"
+        ROOT / "config.yaml",
+        PACKAGE / "manifest.json",
     ]
 
 

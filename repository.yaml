@@ -1,0 +1,2 @@
+name: brAIn
+url: https://example.com/brain
