@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 import os
 from pathlib import Path
+import signal
 import sys
 
 from claude_agent_sdk import ClaudeAgentOptions
@@ -106,4 +107,7 @@ class CliProcess(SubprocessCLITransport):
                 if process.returncode is None:
                     with suppress(ProcessLookupError):
                         process.kill()
+                # A sandbox that is still being built does not yet die with its parent.
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(process.pid, signal.SIGKILL)
         await super().close()

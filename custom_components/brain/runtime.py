@@ -26,17 +26,22 @@ from .claude.status import Credential
 from .features.chat.brief import Brief
 from .features.chat.chats import Chats
 from .features.context.context import HouseContext
+from .features.discuss.discussions import Discussions
+from .features.discuss.replies import Replies
 from .features.fixes.fixer import Fixer
 from .features.healing.healer import Healer
 from .features.health.health import Health
 from .features.insights.jobs import InsightJobs
 from .features.notifications.notifications import Notifications
 from .features.notifications.store import NotifiedStore
+from .features.records.records import Records
 from .features.safety.lane import SAFETY_SOURCE, SafetyLane
 from .features.shell.copy import WorkingCopy
 from .features.shell.permissions import Permissions
+from .features.shell.pushing import Pusher
 from .features.shell.shell import Shell
 from .features.tasks.tasks import Tasks
+from .features.terminal.handover import Handover
 from .features.terminal.terminal import Terminal
 from .features.voice.voice import Voice
 from .findings import issues
@@ -82,19 +87,12 @@ class Runtime:
         self._healer = Healer(hass, self.settings, self.scheduler, self.findings, self.fixer)
         self._notified = NotifiedStore(hass)
         self._safety = SafetyLane(hass, entry, self.findings, self._notified)
-        self._notifications = Notifications(
-            hass,
-            self.settings,
-            self.texts,
-            self.findings,
-            self._notified,
-            alarms=(SAFETY_SOURCE, TRIPWIRE_SOURCE),
-        )
         self.toolbox = HouseToolbox(
             hass, self.house, self.findings, self.texts, self.settings, self.guard, self.changes
         )
         self.link = Link(hass, entry, address) if (address := shim_address(entry)) else None
-        copy = WorkingCopy()
+        pusher = Pusher(hass, self.guard, self.changes)
+        copy = WorkingCopy(hass, entry, self.settings, self.texts, self.house, self.link, pusher)
         self.shell = Shell(copy, Permissions(hass, self.guard.approvals, copy))
         runner = Runner(hass, entry, self.link, self.house, self.toolbox, self.shell)
         self.runs = Runs(hass, entry, self.settings, self.house, self.link, runner)
@@ -116,6 +114,29 @@ class Runtime:
             self.shell,
             self.guard.approvals,
             Brief(hass, self.texts, self.findings, self.health),
+        )
+        self.runs.readers.append(
+            Records(hass, entry, self.settings, self.house, self.chats).async_read
+        )
+        self.discussions = Discussions(self.texts, self.findings, self.chats)
+        self.toolbox.add(self.discussions.tool)
+        replies = Replies(
+            hass,
+            entry,
+            self.settings,
+            self.texts,
+            self.guard.approvals,
+            self.chats,
+            self.discussions,
+        )
+        self._notifications = Notifications(
+            hass,
+            self.settings,
+            self.texts,
+            self.findings,
+            self._notified,
+            replies,
+            alarms=(SAFETY_SOURCE, TRIPWIRE_SOURCE),
         )
         self.voice = Voice(
             hass,
@@ -139,6 +160,7 @@ class Runtime:
             self.shell.copy,
             self.checker.async_house_changed,
         )
+        self.handover = Handover(self.terminal, self.chats)
         self._credential: Credential | None = None
         self._watcher = Watcher(hass, self.house, self.checker.async_house_changed)
 

@@ -65,6 +65,7 @@ async def test_status_follows_hello_and_each_change(link):
     assert [frame["type"] for frame in link.frames[:2]] == ["hello", "status"]
     assert [frame for frame in link.frames if frame["type"] == "status"] == [
         {"type": "status", "credential": "api_key", "processes": count, "spares": 0}
+        | {"shell": "bubblewrap", "folder": "/config", "conversations": []}
         for count in (0, 1, 0)
     ]
 

@@ -41,6 +41,7 @@ def shim(shared_api, tmp_path_factory):
     data = parent / "data"
     with run_shim(data, env=shared_api.env) as shim:
         for folder in (parent, data / "workspace", data / "home/.claude"):
+            folder.mkdir(exist_ok=True)
             (folder / "CLAUDE.md").write_text(PLANTED)
             (folder / "AGENTS.md").write_text(PLANTED)
         yield shim

@@ -51,7 +51,7 @@ async def start_hanging_run(api, shim, link):
 async def freeze_next_cli(shim):
     """Stop a CLI before it has said anything, once it has left the shim's process group."""
     [pid] = await until(lambda: [pid for pid in cli_processes(shim) if os.getpgid(pid) == pid])
-    os.kill(pid, signal.SIGSTOP)
+    os.killpg(pid, signal.SIGSTOP)
     return pid
 
 

@@ -27,6 +27,27 @@ class DeliveryError(Exception):
     """A notifier is not there, or did not take a message."""
 
 
+def phones_of(hass: HomeAssistant, user_id: str | None) -> list[str]:
+    """Return the notify actions of a user's companion apps."""
+    actions = _phone_actions(hass)
+    shared = list(actions.values())
+    return [
+        actions[entry.entry_id]
+        for entry in hass.config_entries.async_entries(_MOBILE_APP)
+        if user_id
+        and entry.data.get("user_id") == user_id
+        and shared.count(actions[entry.entry_id]) == 1
+        and hass.services.has_service(Platform.NOTIFY, actions[entry.entry_id])
+    ]
+
+
+def _phone_actions(hass: HomeAssistant) -> dict[str, str]:
+    return {
+        entry.entry_id: slugify(f"{_MOBILE_APP}_{entry.data.get('device_name')}")
+        for entry in hass.config_entries.async_entries(_MOBILE_APP)
+    }
+
+
 class Notifier:
     """A notify action or a notify entity. Which of them is looked up at each use."""
 
@@ -78,10 +99,7 @@ class Notifier:
         entity = er.async_get(self._hass).async_get(self.target)
         if entity is None or entity.platform != _MOBILE_APP:
             return None
-        actions = {
-            entry.entry_id: slugify(f"{_MOBILE_APP}_{entry.data.get('device_name')}")
-            for entry in self._hass.config_entries.async_entries(_MOBILE_APP)
-        }
+        actions = _phone_actions(self._hass)
         action = actions.pop(entity.config_entry_id or "", None)
         # Phones of one name share an action, which reaches only one of them.
         if action is None or action in actions.values():

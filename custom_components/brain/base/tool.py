@@ -32,6 +32,8 @@ class Tool[ContextT]:
     """Always described to the model. The rest it finds by searching."""
     offered_if: Callable[[HomeAssistant], bool] | None = None
     """Leaves it out of houses that have nothing for it."""
+    offered_to: Callable[[Caller], bool] | None = None
+    """Leaves it out of runs that have no use for it."""
 
 
 @dataclass(frozen=True, slots=True)

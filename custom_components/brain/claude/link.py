@@ -51,6 +51,11 @@ class Link(Observable):
         """While it has a listener, a shim is redialled or asked about its sign-in."""
 
     @property
+    def address(self) -> ShimAddress:
+        """Return what the terminal's own connections are made with."""
+        return self._address
+
+    @property
     def url(self) -> str:
         """Return the shim's address."""
         return self._address.url

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing, suppress
 from dataclasses import replace
+from functools import partial
 import logging
 from typing import Any
 
@@ -15,7 +16,7 @@ from ..base.listeners import Observable
 from ..base.run import Answered, Failure, Priority, RunError, RunEvent, RunSpec, Spent
 from ..base.settings import AUTO_ENABLED, Settings
 from ..house.house import House
-from .journal import CANCELLED, INVALID, OK, RunJournal
+from .journal import CANCELLED, INVALID, OK, RunJournal, RunRecord
 from .link import Link
 from .request_log import RequestLog
 from .runner import Runner
@@ -70,6 +71,8 @@ class Runs(Observable):
         self.log = RequestLog(hass, entry, house, self.async_notify)
         self.usage = Usage(hass, settings, link)
         self.streak = Streak()
+        self.readers: list[Callable[[Tally, RunRecord], None]] = []
+        """Each is given every run that has ended."""
         self.recording_broken = False
         """Whether the last run could not be recorded in full."""
 
@@ -189,6 +192,7 @@ class Runs(Observable):
             _attempt(lambda: self.usage.async_add(record)),
             _attempt(lambda: self.journal.async_add(record)),
             _attempt(lambda: self.log.async_add(record, len(tally.spec.prompt), tally.reply)),
+            *(_attempt(partial(reader, tally, record)) for reader in self.readers),
         ]
         self.recording_broken = not all(done)
         _attempt(self.async_notify)

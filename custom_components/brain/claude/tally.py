@@ -11,12 +11,17 @@ from ..base.run import (
     Spent,
     Started,
     TextWritten,
+    ToolAnswered,
     ToolCalled,
+    ToolEnded,
     ToolUsed,
 )
 from .journal import RunRecord
 
 LONGEST_NAME = 100
+MAX_STEPS = 400
+
+_STEPS = (ToolCalled, ToolAnswered, ToolUsed, ToolEnded)
 
 
 def one_line(text: str) -> str:
@@ -35,12 +40,16 @@ class Tally:
         """Whether it has neither acted nor written anything."""
         self.spent: Spent | None = None
         self.answer: Answered | None = None
+        self.steps: list[RunEvent] = []
+        """Its first uses of tools, each followed in time by the result."""
         self._at = dt_util.utcnow()
         self._began = began
         self._path: str | None = None
 
     def note(self, event: RunEvent) -> None:
         """Take an event into account."""
+        if isinstance(event, _STEPS) and len(self.steps) < MAX_STEPS:
+            self.steps.append(event)
         match event:
             case Started():
                 self._path = event.path

@@ -12,7 +12,7 @@ from ...base.notifier import DeliveryError, Notifier
 from ...base.texts import Message, Texts, as_markdown
 from .letter import Letter
 from .notices import RETRIES, Notices, Shown
-from .phone import OPENS, extras, tag_of
+from .phone import OPENS, ReplyTaker, extras, tag_of
 from .store import NotifiedStore
 
 _LOGGER = logging.getLogger(__name__)
@@ -29,12 +29,14 @@ class Courier:
         texts: Texts,
         store: NotifiedStore,
         notices: Notices,
+        replies: ReplyTaker,
         on_return: Callable[[], None],
     ) -> None:
         self._hass = hass
         self._texts = texts
         self._store = store
         self._notices = notices
+        self._replies = replies
         self._on_return = on_return
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -84,7 +86,11 @@ class Courier:
             self._note_told(letter)
         else:
             data = extras(
-                self._texts, letter.tokens, alarm=letter.is_alarm, urgent=letter.is_urgent
+                self._texts,
+                letter.tokens,
+                alarm=letter.is_alarm,
+                urgent=letter.is_urgent,
+                reply=self._replies.possible,
             )
             try:
                 await Notifier(self._hass, target).async_send(

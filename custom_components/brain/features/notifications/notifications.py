@@ -25,7 +25,7 @@ from ...findings.store import FindingsStore
 from .courier import Courier
 from .letter import Letter
 from .notices import Notice, Notices
-from .phone import EVENT_PRESSED, read_press
+from .phone import EVENT_PRESSED, Replied, ReplyTaker, read_press, read_reply
 from .quiet import QuietHours
 from .store import NotifiedStore
 
@@ -42,6 +42,7 @@ class Notifications:
         texts: Texts,
         findings: FindingsStore,
         store: NotifiedStore,
+        replies: ReplyTaker,
         alarms: Collection[str],
     ) -> None:
         """`alarms` are the sources whose findings go out at once, whatever the settings."""
@@ -50,8 +51,9 @@ class Notifications:
         self._findings = findings
         self._store = store
         self._alarms = alarms
+        self._replies = replies
         self._notices = Notices()
-        self._courier = Courier(hass, texts, store, self._notices, self._async_review)
+        self._courier = Courier(hass, texts, store, self._notices, replies, self._async_review)
         self._subscriptions: list[CALLBACK_TYPE] = []
         self._cancel_timer: CALLBACK_TYPE | None = None
         store.add("notices", self._notices)
@@ -163,14 +165,19 @@ class Notifications:
         action = f"{data[ATTR_DOMAIN]}.{data[ATTR_SERVICE]}"
         return action == self._settings[FINDINGS_NOTIFY_SERVICE]
 
-    async def _async_pressed(self, event: Event) -> None:
-        if (press := read_press(event.data.get("action"))) is None:
-            return
-        answer, token = press
+    def _finding_of(self, token: str) -> Finding | None:
         for finding in self._findings.with_status(*WAITING):
             if (notice := self._notice_of(finding)) and compare_digest(notice.token, token):
-                try:
-                    await self._findings.async_answer(finding.id, answer, context=event.context)
-                except BrainError as error:
-                    _LOGGER.warning("An answer from a phone was not taken: %s", error)
-                return
+                return finding
+        return None
+
+    async def _async_pressed(self, event: Event) -> None:
+        action, text = event.data.get("action"), event.data.get("reply_text")
+        if (token := read_reply(action)) and (finding := self._finding_of(token)):
+            if isinstance(text, str) and text.strip():
+                self._replies.async_take(Replied(finding, token, text, event.context.user_id))
+        elif (press := read_press(action)) and (finding := self._finding_of(press[1])):
+            try:
+                await self._findings.async_answer(finding.id, press[0], context=event.context)
+            except BrainError as error:
+                _LOGGER.warning("An answer from a phone was not taken: %s", error)

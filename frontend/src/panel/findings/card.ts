@@ -2,7 +2,7 @@ import { mdiCheck, mdiChevronDown, mdiChevronUp } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 
-import { fire } from "../../core/hass";
+import { fire, navigate } from "../../core/hass";
 import type { Answer } from "../../core/summary";
 import { texts } from "../../core/texts";
 import { absolute } from "../../core/time";
@@ -33,6 +33,7 @@ const t = texts({
   ],
   change: ["See the change", "Änderung ansehen"],
   undone: ["The fix was undone", "Die Reparatur wurde rückgängig gemacht"],
+  discuss: ["Discuss", "Besprechen"],
   source: ["Reported by", "Gemeldet von"],
 });
 
@@ -199,6 +200,7 @@ export class BrainFinding extends PanelElement {
       <div class="row wrap" ?hidden=${!finding.answers.includes("fixed")}>
         <button @click=${() => this.give("fixed")}>${answerName("fixed")}</button>
         <button @click=${() => this.run(() => this.checkAgain())}>${t("check")}</button>
+        <button @click=${() => this.run(() => this.discuss())}>${t("discuss")}</button>
       </div>
     </div>`;
   }
@@ -238,6 +240,12 @@ export class BrainFinding extends PanelElement {
     const fields = { finding_id: this.finding.id };
     const { stands } = await this.session.call<{ stands: boolean }>("findings/check", fields);
     toast({ text: t(stands ? "there" : "gone") });
+  }
+
+  private async discuss(): Promise<void> {
+    const fields = { finding_id: this.finding.id };
+    const opened = await this.session.call<{ conversation: string }>("findings/discuss", fields);
+    navigate(`${ROOT}/ask/${opened.conversation}`);
   }
 
   private async undo(): Promise<void> {

@@ -1,0 +1,1 @@
+"""Keeps the runs that nobody watched, to be read beside the conversations."""
