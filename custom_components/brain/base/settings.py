@@ -14,6 +14,8 @@ import voluptuous as vol
 MAX_RULES = 10
 MAX_RULE_LENGTH = 300
 MAX_MODEL_LENGTH = 200
+MAX_FOLDERS = 20
+MAX_FOLDER_LENGTH = 200
 MODELS = ("haiku", "sonnet", "opus")
 
 
@@ -29,6 +31,7 @@ class Control(StrEnum):
     ENTITIES = "entities"
     PATTERNS = "patterns"
     RULES = "rules"
+    FOLDERS = "folders"
 
 
 def _as_form_input(control: Control, value: Any) -> Any:
@@ -137,6 +140,23 @@ def _rules(values: list[str]) -> list[str]:
     return rules
 
 
+def _folders(values: list[str]) -> list[str]:
+    given = (value.strip().removeprefix("/config/").removeprefix("./") for value in values)
+    folders = list(dict.fromkeys(folder.removesuffix("/") or "/" for folder in given if folder))
+    for folder in folders:
+        if (
+            any(not part or part[0] in ".~" for part in folder.split("/"))
+            or "\\" in folder
+            or not folder.isprintable()
+            or len(folder) > MAX_FOLDER_LENGTH
+            or f"{folder}/".casefold().startswith("custom_components/brain/")
+        ):
+            raise vol.Invalid(f"{folder} is not a folder below the config folder")
+    if len(folders) > MAX_FOLDERS:
+        raise vol.Invalid(f"at most {MAX_FOLDERS} folders")
+    return folders
+
+
 CHECKS_INTERVAL_HOURS = _number("checks_interval_hours", 6, 0, 168, "h")
 ENABLE_AUTOMATION_INTEGRATION = _switch("enable_automation_integration", default=True)
 MODEL = _model("model")
@@ -202,6 +222,13 @@ AUTO_LAUNCH_CLAUDE = _switch("auto_launch_claude", default=True)
 AUTO_GENERATE_CONTEXT = _switch("auto_generate_context", default=True)
 ENABLE_HA_MCP_SERVER = _switch("enable_ha_mcp_server", default=True)
 ENABLE_MOBILE_UI = _switch("enable_mobile_ui", default=True)
+ADDITIONAL_DIRECTORIES = Setting[list[str]](
+    "additional_directories",
+    [],
+    selector.TextSelector(selector.TextSelectorConfig(multiple=True)),
+    _folders,
+    Control.FOLDERS,
+)
 ONBOARDED = _switch("onboarded", default=False)
 """Whether the panel's first run is done. No form shows it."""
 
@@ -217,6 +244,7 @@ SECTIONS: Mapping[str, tuple[Setting[Any], ...]] = {
     "ask": (
         *(ENABLE_TERMINAL, ACT_WITHOUT_ASKING, TERMINAL_UI, CHAT_MODEL, CHAT_MAX_SESSIONS),
         *(AUTO_LAUNCH_CLAUDE, AUTO_GENERATE_CONTEXT, ENABLE_HA_MCP_SERVER, ENABLE_MOBILE_UI),
+        ADDITIONAL_DIRECTORIES,
     ),
     "budget": (PLAN, BUDGET_PERCENT, DAILY_BUDGET_USD),
 }

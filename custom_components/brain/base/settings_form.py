@@ -9,7 +9,7 @@ import voluptuous as vol
 
 from .const import DOMAIN
 from .errors import InvalidRequestError
-from .settings import MAX_RULE_LENGTH, MAX_RULES, SECTIONS, STORED, Control, Setting
+from .settings import MAX_FOLDERS, MAX_RULE_LENGTH, MAX_RULES, SECTIONS, STORED, Control, Setting
 from .texts import Message, Texts
 
 _LONGEST_KEY = 80
@@ -104,4 +104,6 @@ def _takes(setting: Setting[Any]) -> Message:
             return Message("takes_entities", {"domains": ", ".join(config.get("domain", ["*"]))})
         case Control.RULES:
             return Message("takes_rules", {"count": MAX_RULES, "length": MAX_RULE_LENGTH})
+        case Control.FOLDERS:
+            return Message("takes_folders", {"count": MAX_FOLDERS})
     return Message(f"takes_{setting.control}")

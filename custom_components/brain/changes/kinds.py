@@ -5,6 +5,7 @@ from typing import Any
 from ..base.step import Step
 from . import tables
 from .adjustment import Adjustment
+from .copy.step import EditFile
 from .file import WriteFile
 from .operation import Operation
 from .record import Record
@@ -14,7 +15,8 @@ from .splice.step import Splice
 __all__ = ["step_from_stored", "tables"]
 
 _KINDS: dict[str, type[Step]] = {
-    kind.kind: kind for kind in (Adjustment, Operation, Record, Repoint, Splice, WriteFile)
+    kind.kind: kind
+    for kind in (Adjustment, EditFile, Operation, Record, Repoint, Splice, WriteFile)
 }
 
 

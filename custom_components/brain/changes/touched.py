@@ -6,6 +6,8 @@ from typing import Any
 
 from ..base.step import Step
 from .adjustment import Adjustment
+from .copy.rows import name_of
+from .copy.step import EditFile
 from .file import WriteFile
 from .operation import Operation
 from .record import Record
@@ -27,6 +29,9 @@ def _names(step: Step) -> Iterator[object]:
         case Splice():
             yield _name_in(step.new or step.old or {})
             yield step.file
+        case EditFile():
+            yield step.file
+            yield from map(name_of, (*step.new, *step.old))
         case WriteFile():
             yield step.file
         case Record():

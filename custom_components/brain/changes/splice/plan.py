@@ -31,7 +31,7 @@ async def async_plan_save(
     config = json_loads_object(json_bytes(config))
     if domain != "script":
         config = {"id": key} | config | {"id": key}
-    await _async_validate(hass, domain, key, deepcopy(config))
+    await async_validate_entry(hass, domain, key, deepcopy(config))
     return await _async_plan(hass, domain, key, config)
 
 
@@ -40,7 +40,7 @@ async def async_plan_removal(hass: HomeAssistant, domain: str, key: str) -> list
     return await _async_plan(hass, domain, key, None)
 
 
-async def _async_validate(
+async def async_validate_entry(
     hass: HomeAssistant, domain: str, key: str, config: dict[str, Any]
 ) -> None:
     """Validate the one entry. A check of the whole configuration lets a broken one through."""

@@ -38,7 +38,7 @@ class Splice(WriteFile):
     def footprint(self, hass: HomeAssistant) -> Footprint:
         entity_id = async_entity_id(hass, self.domain, self.key)
         written, replaced = (
-            () if side is None else (Written(self.domain, _with_tags(side)),)
+            () if side is None else (Written(self.domain, with_tags(side)),)
             for side in (self.new, self.old)
         )
         return Footprint(
@@ -112,12 +112,13 @@ def storable(config: Any) -> Any:
     return str(config) if isinstance(config, str) else config
 
 
-def _with_tags(config: Any) -> Any:
+def with_tags(config: Any) -> Any:
+    """Return what `storable` gave, with its tags again."""
     match config:
         case {"!": [str(tag), str(name)]} if len(config) == 1:
             return Tagged(tag, name)
         case dict():
-            return {key: _with_tags(value) for key, value in config.items()}
+            return {key: with_tags(value) for key, value in config.items()}
         case list():
-            return [_with_tags(item) for item in config]
+            return [with_tags(item) for item in config]
     return config

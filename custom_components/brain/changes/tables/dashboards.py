@@ -63,7 +63,7 @@ class _Configs(Table):
 
     @override
     def footprint(self, hass: HomeAssistant, step: Record) -> Footprint:
-        before, after = (set(_acted_on(side)) for side in (step.before, step.after))
+        before, after = (set(acted_on(side)) for side in (step.before, step.after))
         return Footprint(entities=frozenset(after - before))
 
     def _stored(self, hass: HomeAssistant, key: str) -> LovelaceStorage:
@@ -103,19 +103,19 @@ class _Dashboards(Table):
         await async_loaded_collection(hass, COLLECTION).async_delete_item(values["id"])
 
 
-def _acted_on(node: Any) -> Iterator[str]:
+def acted_on(node: Any) -> Iterator[str]:
     """Yield the entities that a card's tap, hold and double-tap actions name or toggle."""
     if isinstance(node, list):
         for item in node:
-            yield from _acted_on(item)
+            yield from acted_on(item)
     elif isinstance(node, dict):
         for key, item in node.items():
-            if key.endswith("_action") and isinstance(item, dict):
+            if str(key).endswith("_action") and isinstance(item, dict):
                 named = [node.get("entity")] if item.get("action") == "toggle" else []
                 for part in (item.get(name) for name in ("target", "data", "service_data")):
                     named += as_list(part.get("entity_id")) if isinstance(part, dict) else []
                 yield from (one for one in named if isinstance(one, str) and valid_entity_id(one))
-            yield from _acted_on(item)
+            yield from acted_on(item)
 
 
 DASHBOARD_CONFIGS = _Configs("dashboard_config")

@@ -7,15 +7,18 @@ from . import helpers, steps
 from .calls import call_from
 from .collector import Collector
 from .model import Call, Owner, OwnerKind
+from .yaml_sources import walk_template_block
 
 
 def walk_written(domain: str, config: Mapping[str, Any]) -> Owner:
-    """Return an automation, script or scene with its references and calls. It blocks."""
+    """Return an entry of the configuration with its references and calls. It blocks."""
     kind, found = OwnerKind(domain), Collector(None)
     if kind is OwnerKind.AUTOMATION:
         steps.automation(found, config, {})
     elif kind is OwnerKind.SCRIPT:
         steps.script(found, config, {})
+    elif kind is OwnerKind.TEMPLATE:
+        walk_template_block(found, config)
     else:
         helpers.members(found, config)
     name = str(config.get("alias") or config.get("name") or "")

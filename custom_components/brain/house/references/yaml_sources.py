@@ -1,6 +1,6 @@
 """Finds the owners of references in configuration.yaml and all that it includes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from homeassistant.const import Platform
@@ -57,6 +57,14 @@ def walk_script(found: Collector, config: dict[str, Any], blueprint: Any = None)
     """Walk a script."""
     note_inputs(found, config, blueprint)
     steps.script(found, filled_in(config, blueprint), {})
+
+
+def walk_template_block(found: Collector, block: Mapping[str, Any]) -> None:
+    """Walk a block of template entities as a whole. Its actions run even if it has none."""
+    scope: Scope = {}
+    steps.automation(found, block, scope)
+    for _, entity in _entities_of(dict(block)):
+        helpers.template_entity(found, entity, dict(scope))
 
 
 def automation_key(config: dict[str, Any]) -> str:

@@ -5,6 +5,7 @@ import { html, literal, type StaticValue } from "lit/static-html.js";
 import type { Session } from "../../core/session";
 import "./choice";
 import "./entities";
+import "./folders";
 import { fieldOf, type ControlKind, type SettingsView } from "./model";
 import "./notifier";
 import "./rules";
@@ -20,6 +21,7 @@ const TAGS: Record<ControlKind, StaticValue> = {
   notifier: literal`brain-setting-notifier`,
   entities: literal`brain-setting-entities`,
   patterns: literal`brain-setting-entities`,
+  folders: literal`brain-setting-folders`,
   rules: literal`brain-setting-rules`,
 };
 

@@ -9,6 +9,7 @@ export type ControlKind =
   | "notifier"
   | "entities"
   | "patterns"
+  | "folders"
   | "rules";
 
 export interface Option {
