@@ -61,8 +61,13 @@ class Brief:
         data = {
             "open_findings": len(waiting),
             "gravest": [
-                {"severity": one.report.severity, "title": cut(say(one.report.title), LONGEST_LINE)}
-                for one in waiting[:MAX_FINDINGS]
+                {
+                    "severity": report.severity,
+                    "title": cut(say(report.title), LONGEST_LINE),
+                    "entity_id": report.entity_id,
+                    "missing": cut(" ".join(report.missing), LONGEST_LINE // 2),
+                }
+                for report in (one.report for one in waiting[:MAX_FINDINGS])
             ],
             "brain_health": verdict.state,
             "brain_problems": [

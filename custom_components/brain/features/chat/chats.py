@@ -26,7 +26,7 @@ from ...claude.runs import Runs
 from ...guard.approvals import Approvals
 from ..shell.shell import Shell
 from .brief import Brief, about_record
-from .conversation import Conversation, Mark, as_title
+from .conversation import Conversation, Mark, as_title, is_session_id
 from .index import Index
 from .items import Choice, Choices, Item, Notice
 from .mirror import Mirror
@@ -215,6 +215,8 @@ class Chats(Observable):
 
     async def async_take_back(self, session_id: str) -> str:
         """Return our id for the CLI's, with what was said in the terminal in its scrollback."""
+        if not is_session_id(session_id):
+            raise InvalidRequestError("chat_unknown")
         if (conversation := self.index.with_session(session_id)) is None:
             self.index.async_add(conversation := Conversation(session_id=session_id))
         conversation.deleted_at = None
@@ -318,5 +320,5 @@ class Chats(Observable):
 
     async def _async_stop(self, *_: object) -> None:
         await self.turns.async_cut()
-        await self.scrollbacks.async_save()
-        await self.index.async_save()
+        await self.scrollbacks.async_close()
+        await self.index.async_close()

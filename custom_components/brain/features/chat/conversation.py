@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from enum import StrEnum
+import re
 from typing import Self
 from uuid import uuid4
 
@@ -84,6 +85,11 @@ class Conversation:
         """Rebuild it from `to_stored`."""
         times: Stored = {key: stored[key] and datetime.fromisoformat(stored[key]) for key in _TIMES}
         return cls(**stored | times)
+
+
+def is_session_id(text: str) -> bool:
+    """Tell whether the CLI could have given a conversation this id."""
+    return re.fullmatch(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", text) is not None
 
 
 def as_title(text: str) -> str:

@@ -19,13 +19,15 @@ class Index(Observable):
         self._store = BrainStore(hass, StoreName.CHATS)
         self._models = models
         self.by_id: dict[str, Conversation] = {}
+        self._is_closed = False
 
     async def async_load(self) -> None:
         """Read the store."""
         await self._store.async_restore(self._restore)
 
-    async def async_save(self) -> None:
-        """Write the store now."""
+    async def async_close(self) -> None:
+        """Write the store for the last time: later, it may have been removed or loaded anew."""
+        self._is_closed = True
         await self._store.async_save(self._stored())
 
     def listed(self) -> list[Conversation]:
@@ -60,7 +62,8 @@ class Index(Observable):
     @callback
     def async_changed(self) -> None:
         """Save soon, and tell the listeners."""
-        self._store.async_delay_save(self._stored, SAVE_SECONDS)
+        if not self._is_closed:
+            self._store.async_delay_save(self._stored, SAVE_SECONDS)
         self.async_notify()
 
     def _stored(self) -> Stored:

@@ -91,6 +91,7 @@ class Scrollbacks(Observable):
         self.loaded: dict[str, Scrollback] = {}
         self._unsaved: dict[str, Scrollback] = {}
         self._lock = asyncio.Lock()
+        self._is_closed = False
         self._cancel_timer: CALLBACK_TYPE | None = None
         self._save = HassJob(self.async_save, "brain scrollbacks", cancel_on_shutdown=True)
 
@@ -133,6 +134,11 @@ class Scrollbacks(Observable):
                 if key not in self._unsaved and not self._in_use(key):
                     del self.loaded[key]
 
+    async def async_close(self) -> None:
+        """Save for the last time."""
+        self._is_closed = True
+        await self.async_save()
+
     def _blank(self, key: str) -> Scrollback:
         return Scrollback(lambda scrollback: self._async_changed(key, scrollback))
 
@@ -142,7 +148,7 @@ class Scrollbacks(Observable):
     @callback
     def _async_changed(self, key: str, scrollback: Scrollback) -> None:
         self._unsaved[key] = scrollback
-        if self._cancel_timer is None:
+        if self._cancel_timer is None and not self._is_closed:
             self._cancel_timer = async_call_later(self._hass, SAVE_SECONDS, self._save)
         self.async_notify()
 
