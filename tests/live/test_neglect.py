@@ -9,7 +9,7 @@ from tests.support.logs import LOGGED_BY_NEGLECT, complaints
 
 NEED_A_SUPERVISOR = {"sys.addon_down", "sec.addon_unprotected"}
 ABSENT = {*NEED_A_SUPERVISOR, "sec.lock_cloud_voice"}
-NOT_PLANTED = {*ABSENT, "sys.disk_space"}
+NOT_PLANTED = {*ABSENT, "sys.disk_space", "sec.brain_posture"}
 """Unit tests find these faults, with a stand-in Supervisor and the real `cloud` integration."""
 BLINDS_THE_OTHERS = "sys.unreadable_file"
 GRAVITY = ["critical", "serious", "warning", "info"]

@@ -7,6 +7,7 @@ from ..base.texts import Message
 from ..findings.model import Report, Severity
 from ..house.probes.cloud_voice import CloudVoice
 from ..house.probes.login_bans import FILE, RecentBans
+from ..house.probes.posture import UnaskingSessions
 from ..house.probes.tokens import StaleTokens
 from ..house.snapshot import Input, Snapshot
 from .registry import check
@@ -25,6 +26,19 @@ def lock_cloud_voice(house: Snapshot) -> Iterator[Report]:
             entity_id=entity_id,
             items=assistants,
             link="/config/voice-assistants/expose",
+        )
+
+
+@check("sec.brain_posture", needs={UnaskingSessions})
+def brain_posture(house: Snapshot) -> Iterator[Report]:
+    """Find a terminal session that acts without asking, though that has been switched off."""
+    if house[UnaskingSessions]:
+        yield Report(
+            subject="terminal",
+            severity=Severity.WARNING,
+            title=Message("brain_posture_title"),
+            detail=(Message("brain_posture_detail"),),
+            link="/brain/ask",
         )
 
 

@@ -52,17 +52,7 @@ def command(name: str, fields: dict[Any, Any] | None = None) -> Callable[[Handle
             try:
                 result = await handler(new_call(hass, connection, message, texts))
             except BrainError as error:
-                refused = isinstance(error, InvalidRequestError)
-                connection.send_error(
-                    message["id"],
-                    websocket_api.ERR_SERVICE_VALIDATION_ERROR
-                    if refused
-                    else websocket_api.ERR_HOME_ASSISTANT_ERROR,
-                    texts.say_error(error),
-                    error.translation_key,
-                    DOMAIN,
-                    error.translation_placeholders,
-                )
+                send_error(connection, message["id"], texts, error)
             else:
                 connection.send_result(message["id"], result)
 
@@ -70,6 +60,20 @@ def command(name: str, fields: dict[Any, Any] | None = None) -> Callable[[Handle
         return handler
 
     return register
+
+
+def send_error(connection: ActiveConnection, number: int, texts: Texts, error: BrainError) -> None:
+    """Reject a command with an error's sentence."""
+    connection.send_error(
+        number,
+        websocket_api.ERR_SERVICE_VALIDATION_ERROR
+        if isinstance(error, InvalidRequestError)
+        else websocket_api.ERR_HOME_ASSISTANT_ERROR,
+        texts.say_error(error),
+        error.translation_key,
+        DOMAIN,
+        error.translation_placeholders,
+    )
 
 
 def declare(name: str, fields: dict[Any, Any], respond: Responder, *, admin: bool) -> None:
