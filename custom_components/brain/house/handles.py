@@ -137,8 +137,11 @@ def async_log_file(hass: HomeAssistant) -> str | None:
 async def async_supervisor_log(hass: HomeAssistant, source: str, lines: int) -> str | None:
     """Return the end of a log, or None on a failure. The Supervisor's library cannot read logs."""
     handler = await async_import_module(hass, "homeassistant.components.hassio.handler")
+    # 2026.10 makes its client at set-up, and 2026.12 when it is first asked for.
+    get_client = getattr(handler, "get_supervisor_passthrough_client", None)
+    client = get_client(hass) if get_client else hass.data["hassio"]
     try:
-        text: str = await hass.data["hassio"].send_command(
+        text: str = await client.send_command(
             f"/{source}/logs", method="get", return_text=True, params={"lines": lines}
         )
     except handler.HassioAPIError, UnicodeDecodeError:
