@@ -7,7 +7,7 @@ RUN printf 'Types: deb-src\nURIs: %s\nSuites: sid\nComponents: main\nSigned-By: 
     && apt-get update \
     && apt-get install --yes --no-install-recommends \
         cmake gcc libc6-dev libjson-c-dev libwebsockets-dev make xz-utils zlib1g-dev \
-    && apt-get source --download-only ttyd \
+    && apt-get source --download-only --tar-only ttyd \
     && tar --extract --strip-components=1 --file ttyd_*.orig.tar.* \
     && cmake -DCMAKE_BUILD_TYPE=Release -B out . \
     && make -C out

@@ -34,9 +34,9 @@ jobs:
       - name: Run the tests of the image's start-up program as root
         run: |
           mapfile -t files < <(grep -rl 'import.*run_image' tests/unit --include='test_*.py')
-          sudo scripts/isolated .venv/oldest/bin/pytest "${files[@]}"
+          sudo scripts/isolated .venv/oldest/bin/python -m pytest "${files[@]}"
           mapfile -t files < <(grep -rl 'import.*run_image' tests/live --include='test_*.py')
-          [ "${#files[@]}" = 0 ] || sudo scripts/isolated .venv/oldest/bin/pytest "${files[@]}"
+          [ "${#files[@]}" = 0 ] || sudo scripts/isolated .venv/oldest/bin/python -m pytest "${files[@]}"
 
   hassfest:
     runs-on: ubuntu-latest

@@ -100,5 +100,5 @@ def main() -> None:
         shim_flags = _prepare(flags, options, user)
     except (OptionError, OSError) as error:
         sys.exit(f"brain-start: {error}")
-    shim = Path(sys.executable).with_name("brain-shim")
+    shim = str(Path(sys.executable).with_name("brain-shim"))
     os.execv(shim, [shim, *shim_flags, *further])

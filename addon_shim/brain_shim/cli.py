@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-from functools import partial
 import logging
 import os
 from pathlib import Path
@@ -151,7 +150,7 @@ async def _serve(flags: argparse.Namespace, shell: Shell, token: str) -> None:
         idle_timeout=flags.idle_timeout,
     )
     serve_transcripts(shell)
-    shell.services["own"] = partial(asyncio.to_thread, own, shell.jail, dict(flags.folder))
+    shell.services["own"] = lambda body: asyncio.to_thread(own, shell.jail, flags.folder, body)
     terminal = Terminal(shell, flags.host, flags.terminal_port)
     if flags.terminal_port:
         print(f"Terminal: user {USER}, password {terminal.password}", flush=True)

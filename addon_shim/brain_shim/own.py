@@ -1,6 +1,6 @@
 """The service `own`: hand files in the container's other folders to the shell's user."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 import os
 from pathlib import Path, PurePath
@@ -72,9 +72,9 @@ class _Handover:
                 self.visit(path / name, (name,), opened)
 
 
-def own(jail: Jail, folders: Mapping[str, str], body: JsonObject) -> JsonObject:
-    """Serve a request. `folders` gives each folder's state: on, off or read_only."""
-    handover = _Handover(jail, bool(body.get("recursive")))
+def own(jail: Jail, states: Iterable[tuple[str, str]], body: JsonObject) -> JsonObject:
+    """Serve a request. `states` gives each folder's state: on, off or read_only."""
+    handover, folders = _Handover(jail, bool(body.get("recursive"))), dict(states)
     for path in (PurePath(os.path.normpath(text)) for text in body["paths"]):
         # The shell knows a folder by its link, and its working folder by the link's target.
         places = [(f, top) for f in folders for top in (Path(f), Path(f).resolve())]

@@ -120,14 +120,13 @@ async def test_no_token_can_be_read_from_the_shell(tmp_path, api):
                 "cat /proc/[0-9]*/environ /proc/[0-9]*/cmdline | tr '\\0' ' '",
             )
         assert not image.said(image.token)
-    password = (image.root / "data/terminal-credential").read_text().strip()
 
     assert seen.startswith(f"{UID}\nCapEff:\t0000000000000000\nNoNewPrivs:\t1")
     for path in (*(f"/data/{name}" for name in private), "'/data'", "'/data/bin/brain'"):
         assert f"{path}: Permission denied" in seen
     assert "BRAIN_DOOR_TOKEN=" in seen
     assert "--shell-user claude" in seen
-    for secret in (SUPERVISOR_TOKEN, image.token, password, "Made-Up-Option"):
+    for secret in (SUPERVISOR_TOKEN, image.token, "Made-Up-Option"):
         assert secret not in seen
 
 

@@ -7,8 +7,21 @@ import { ROOT } from "../routes";
 const t = texts({
   question: ["How do I get the shim?", "Woher bekomme ich den Shim?"],
   what: [
-    "The shim is the small program that runs Claude Code for brAIn. There is no Home Assistant app for it yet. Start it from a copy of brAIn's source, on Linux with Python 3.11 or later:",
-    "Der Shim ist das kleine Programm, das Claude Code für brAIn ausführt. Eine Home-Assistant-App gibt es dafür noch nicht. Starte ihn aus einer Kopie von brAIns Quelltext, unter Linux mit Python ab 3.11:",
+    "The shim is the small program that runs Claude Code for brAIn. There are three ways to run it.",
+    "Der Shim ist das kleine Programm, das Claude Code für brAIn ausführt. Du kannst ihn auf drei Arten betreiben.",
+  ],
+  app: [
+    "On Home Assistant OS: add brAIn's repository to the app store, then install and start the app brAIn. Confirm it when it is discovered. There is nothing to enter here.",
+    "Unter Home Assistant OS: Füge brAIns Repository zum App-Store hinzu, installiere die App brAIn und starte sie. Bestätige sie, sobald sie entdeckt wird. Hier musst du nichts eintragen.",
+  ],
+  discovered: ["Show what was discovered", "Entdecktes anzeigen"],
+  container: [
+    "With Home Assistant Container, in a copy of brAIn's source. The address is 127.0.0.1:8127, and the log shows the token:",
+    "Mit Home Assistant Container, in einer Kopie von brAIns Quelltext. Die Adresse ist 127.0.0.1:8127, das Token steht im Protokoll:",
+  ],
+  pip: [
+    "On any Linux with Python 3.11 or later, in a copy of the source:",
+    "Unter jedem Linux mit Python ab 3.11, in einer Kopie des Quelltexts:",
   ],
   then: [
     "It prints the address and the token to enter here. On another machine than Home Assistant's, give it that machine's address with --host.",
@@ -37,6 +50,10 @@ export function drawGetting(): unknown {
     <summary>${t("question")}</summary>
     <div class="stack">
       <p>${t("what")}</p>
+      <p>${t("app")} <a href="/config/integrations/dashboard">${t("discovered")}</a></p>
+      <p>${t("container")}</p>
+      <code>docker compose up -d --build<br />docker compose logs</code>
+      <p>${t("pip")}</p>
       <code>pip install ./addon_shim<br />brain-shim</code>
       <p>${t("then")} <a href="${ROOT}/help/shim">${t("more")}</a></p>
     </div>
