@@ -41,6 +41,16 @@ def serve_transcripts(shell: Shell) -> None:
     }
 
 
+def cost_so_far(home: Path, key: str) -> float:
+    """Return the cost from which a CLI that resumes this conversation goes on counting."""
+    cost = 0.0
+    for entry in _entries(home, key):
+        match entry:
+            case {"type": "cost-state", "totalCostUSD": int() | float() as total}:
+                cost = total
+    return cost
+
+
 def _found(home: Path) -> Iterator[tuple[str, int, os.stat_result]]:
     """Yield each transcript's id, open folder and status. `fwalk` follows no link."""
     for path, folders, names, folder in os.fwalk(home):

@@ -16,6 +16,7 @@ from .process import CliProcess
 from .protocol import Code, Settings
 from .relay import Toolbox
 from .shell import Shell
+from .transcripts import cost_so_far
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -147,6 +148,9 @@ class Worker:
             options = with_shell(options, self.settings, self.toolbox, shell.storage, scratch)
             options.env |= cleanup.enter_context(shell.door.admit(self.toolbox.command))
         self._environment, self.resumed = options.env, options.resume is not None
+        if options.resume:
+            home = shell.storage.home
+            self.cost_so_far = await asyncio.to_thread(cost_so_far, home, options.resume)
         self._process = process = CliProcess(options, shell.jail, scratch)
         client = ClaudeSDKClient(options, process)
         cleanup.push_async_callback(process.close)
