@@ -60,8 +60,9 @@ export class AccountCard extends PanelElement {
           >
             ${t(unpaired ? "connect" : change)}
           </button>
-          ${this.drawSignIn(account)}
+          ${isReady(account) ? nothing : this.drawSignIn(account)}
           <button ?hidden=${unpaired} @click=${() => (this.asking = "drop")}>${t("drop")}</button>
+          ${isReady(account) ? this.drawSignIn(account) : nothing}
         </div>
         ${isReady(account) || account.standing === "signed_out" ? nothing : drawGetting()}
       </div>

@@ -170,7 +170,7 @@ export class SignInDialog extends PanelElement {
     return html`<brain-dialog heading=${t("heading")}>
       <div class="stack">
         <p class="muted">
-          ${t("what")} <a href=${TERMS} target="_blank" rel="noopener noreferrer">${t("terms")}</a>
+          ${t("what")} <a href=${TERMS} target="_blank" rel="noopener noreferrer">${t("terms")}</a>.
         </p>
         ${this.account.standing === "api_key" ? html`<p>${t("key_first")}</p>` : nothing}
         ${link ? this.drawSteps(link) : trouble ? nothing : loading(2)}

@@ -33,7 +33,7 @@ export class SignInScreen {
   }
 
   enter(code: string): void {
-    this.sent = { code, line: askedAt(linesOf(this.emulator.buffer.active)) };
+    this.sent = { code, line: askedAt(this.lines()) };
     this.answer = "";
     this.attachment.type(`${code}\r`);
   }
@@ -43,8 +43,13 @@ export class SignInScreen {
     this.emulator.dispose();
   }
 
+  /** The last row is tmux's status line. */
+  private lines(): string[] {
+    return linesOf(this.emulator.buffer.active).slice(0, -1);
+  }
+
   private read(): void {
-    const lines = linesOf(this.emulator.buffer.active);
+    const lines = this.lines();
     this.link = linkIn(lines) ?? this.link;
     if (this.sent) this.answer = answerIn(lines, this.sent.line, this.sent.code) || this.answer;
     this.changed();

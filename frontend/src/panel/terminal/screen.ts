@@ -17,6 +17,7 @@ import { isTouch, SoftKeyboard } from "./typing";
 
 /** A keyboard slides in over many frames, and every resize has the program draw itself again. */
 const SETTLED_MS = 200;
+const DRAG_PX = 6;
 const NARROW_PX = 500;
 const FONTS = 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", "Roboto Mono", monospace';
 const OSC_CLIPBOARD = 52;
@@ -52,6 +53,10 @@ export class TerminalScreen extends LitElement {
         overflow: hidden;
         background: none;
       }
+      /* Half of the text's colour is too faint to read. */
+      .xterm-rows .xterm-dim:not([class*="xterm-fg-"], [style*="color"], .xterm-cursor) {
+        color: var(--muted) !important;
+      }
       /* Unseen, but iOS would zoom in on smaller text. */
       .xterm .xterm-helper-textarea {
         min-width: 44px;
@@ -73,7 +78,6 @@ export class TerminalScreen extends LitElement {
   private readonly sizes = new ResizeObserver(() => this.fitSoon());
   private readonly emulator = new Terminal({
     fontFamily: FONTS,
-    lineHeight: 1.1,
     minimumContrastRatio: 4.5,
     scrollback: 0,
     macOptionClickForcesSelection: true,
@@ -86,6 +90,7 @@ export class TerminalScreen extends LitElement {
     },
   });
   private keyboard?: SoftKeyboard;
+  private pressed?: MouseEvent;
   private timer?: number;
 
   get selection(): string {
@@ -164,7 +169,9 @@ export class TerminalScreen extends LitElement {
   }
 
   private readonly visit = (event: MouseEvent, link: string): void => {
-    if (event.button !== 0 || this.selection || !isWeb(link)) return;
+    const { clientX = 0, clientY = 0 } = this.pressed ?? {};
+    const selects = Math.hypot(event.clientX - clientX, event.clientY - clientY) > DRAG_PX;
+    if (event.button !== 0 || selects || !isWeb(link)) return;
     window.open(link, "_blank", "noopener,noreferrer");
   };
 
@@ -197,6 +204,7 @@ export class TerminalScreen extends LitElement {
       this.paste(event.clipboardData?.getData("text/plain") ?? "");
     };
     box.addEventListener("paste", paste, true);
+    box.addEventListener("mousedown", (event) => (this.pressed = event), true);
     hearGestures(box, {
       press: (key) => this.press(key),
       held: () => fire(this, "held"),

@@ -133,7 +133,7 @@ export class BrainTerminal extends PanelElement {
       return drawAbsent(availability, reason);
     }
     if (this.fetched === false) return drawNotFetched();
-    if (!this.fetched || !this.settings.value) return loading(1);
+    if (!this.fetched) return loading(1);
     return html`${drawRefusal(status, this.redraw)}
       <div class="stage">
         ${keyed(

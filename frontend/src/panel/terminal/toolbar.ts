@@ -10,13 +10,13 @@ export type Button = Key | "keyboard" | "paste" | "hide";
 
 const name = texts<Button | "keys">({
   keys: ["Terminal keys", "Terminal-Tasten"],
-  escape: ["Escape", "Escape"],
+  escape: ["ESC", "ESC"],
   keyboard: ["Kbd: show or hide the keyboard", "Kbd: Tastatur ein- oder ausblenden"],
   tab: ["Tab", "Tab"],
   back_tab: ["Shift+Tab", "Umschalt+Tab"],
-  page_up: ["Page up", "Bild auf"],
+  page_up: ["PgUp", "PgUp: Bild auf"],
   up: ["Up", "Nach oben"],
-  page_down: ["Page down", "Bild ab"],
+  page_down: ["PgDn", "PgDn: Bild ab"],
   control_c: ["Ctrl+C", "Strg+C"],
   control_d: ["Ctrl+D", "Strg+D"],
   control_l: ["Ctrl+L", "Strg+L"],
@@ -29,7 +29,7 @@ const name = texts<Button | "keys">({
   hash: ["Hash", "Raute"],
   bang: ["Exclamation mark", "Ausrufezeichen"],
   pipe: ["Pipe", "Senkrechter Strich"],
-  paste: ["Paste", "Einfügen"],
+  paste: ["Paste", "Paste: Einfügen"],
   hide: ["Hide the keys", "Tasten ausblenden"],
 });
 
