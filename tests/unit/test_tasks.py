@@ -106,7 +106,7 @@ async def test_each_action_has_its_reach_and_defaults(home, hass_read_only_user)
     assert [
         (s.caller.reach, s.caller.read_only, s.caller.blocked, s.model, s.timeout) for s in specs
     ] == [
-        (Reach.HOUSE, False, (), "sonnet", 300),
+        (Reach.FULL, False, (), "sonnet", 300),
         (Reach.USER, True, (), "opus", 300),
         (Reach.VOICE, False, BLOCKED_AT_FIRST, "haiku", 120),
     ]
