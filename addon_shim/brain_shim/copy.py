@@ -164,11 +164,15 @@ class Copy:
         self._base = Tree(base, lambda _: None)
         self._lock = threading.Lock()
         for name, work in (("scan", self._scan), ("read", self._read), ("write", self._write)):
-            shell.services[f"copy.{name}"] = partial(asyncio.to_thread, self._alone, work)
+            shell.services[f"copy.{name}"] = partial(self._serve, work)
 
-    def _alone(self, work: Callable[[JsonObject], JsonObject], body: JsonObject) -> JsonObject:
-        with self._lock:
-            return work(body)
+    async def _serve(self, work: Callable[..., JsonObject], body: JsonObject) -> JsonObject:
+        # A thread goes on when its link drops, so an asyncio lock would not do.
+        def alone() -> JsonObject:
+            with self._lock:
+                return work(body)
+
+        return await asyncio.to_thread(alone)
 
     def _scan(self, body: JsonObject) -> JsonObject:
         marks = {"base": self._base.scan(), "copy": self._copy.scan()}

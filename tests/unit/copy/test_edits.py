@@ -45,6 +45,18 @@ async def test_entries_land_are_loaded_and_are_undone_byte_for_byte(hass, copy, 
     assert hass.states.get("automation.porch").state == "on"
 
 
+async def test_a_file_that_is_one_entry_can_come_and_go(hass, home, copy):
+    home.write(GARDEN, "script: !include_dir_named ../scripts\n")
+    await copy.sync()
+    copy.write("scripts/mow.yaml", "sequence: [{delay: 1}]\n")
+    await copy.lands()
+    assert hass.states.get("script.mow").state == "off"
+
+    (copy.root / "scripts/mow.yaml").unlink()
+    await copy.lands()
+    assert hass.states.get("script.mow") is None
+
+
 async def test_line_ends_and_a_byte_order_mark_survive_a_tool_that_drops_them(home, copy):
     home.write(MAIN, (windows := "\ufeff" + AUTOMATIONS.replace("\n", "\r\n")).encode())
     await copy.sync()
@@ -65,6 +77,7 @@ REFUSED = [
     (MAIN, AUTOMATIONS + "- !!python/name:os.system\n", "syntax error at line 21"),
     (MAIN, AUTOMATIONS + "- {alias: 2026-13-01}\n", "automations.yaml"),
     (MAIN, "[" * 5000, "nested too deeply"),
+    (MAIN, f"[&a {'x' * 99_999}{', *a' * 99_999}]", "aliases expand"),
     (MAIN, AUTOMATIONS + "- {id: x, actions: []}\n", "automation entry at line 21"),
     (MAIN, AUTOMATIONS + "- words\n", "expected a dictionary"),
     (MAIN, AUTOMATIONS + automation("hall", "light.shed"), "hall would be used twice"),

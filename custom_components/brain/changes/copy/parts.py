@@ -147,7 +147,7 @@ class Difference:
     def between(cls, before: Loaded, after: Loaded, places: Iterable[Place]) -> Difference:
         """Compare by meaning, so that an edited anchor counts for each entry that uses it."""
         places = list(places)
-        old, new = Parts(before.value, places), Parts(after.value, places)
+        old, new = (Parts(side.value, places if side.exists else ()) for side in (before, after))
         written = _only_in(new.entries, old.entries)
         rests = [Counter((at, repr(value)) for at, value in side.rest) for side in (old, new)]
         differing = (rests[0] - rests[1]) + (rests[1] - rests[0])

@@ -18,7 +18,7 @@ from .loading import Loaded, Place, tags_in
 from .merging import merge
 from .parts import Difference, Entry
 from .rows import blueprint_of, row_of
-from .shelf import Text
+from .shelf import Text, text_of
 from .step import EditFile, async_runs
 
 _BARE_LINE_FEED = re.compile(r"(?<!\r)\n")
@@ -112,12 +112,12 @@ class _Planner:
         current = self._current(file)
         if current is None and read_file(shelf.root, file) is not None:
             raise BrainError("file_off_limits", file=file)
-        places, ours = self._places(file), text and text.text
+        places, ours = self._places(file), text_of(text)
         if text:
             check_syntax(file, current, text, is_included=bool(places))
         elif file == CONFIGURATION:
             raise InvalidRequestError("copy_needed", file=file)
-        merged = merge(file, places, edit.base, ours, current and current.text)
+        merged = merge(file, places, edit.base, ours, text_of(current))
         return text if merged is None or merged == ours else Text(merged)
 
     def _check_whole(self) -> bool:
@@ -135,7 +135,7 @@ class _Planner:
         if not (places := self._places(file)):
             return Difference()
         sides = (self._current(file), self._texts[file])
-        before, after = ((side and side.loaded) or Loaded() for side in sides)
+        before, after = ((side and side.loaded) or Loaded(exists=False) for side in sides)
         return Difference.between(before, after, places)
 
     def _step(self, file: str) -> EditFile:
@@ -151,8 +151,8 @@ class _Planner:
         hold = self._hold(file, difference)
         return EditFile(
             file=file,
-            before=current and current.text,
-            after=text and text.text,
+            before=text_of(current),
+            after=text_of(text),
             reload=sorted({*reloads, *_FOLDER_RELOADS.get(file.partition("/")[0], ())}),
             places=[list(place) for place in self._places(file)],
             old=[row_of(e, self._before, stays=(e.domain, e.key) in news) for e in difference.old],

@@ -70,6 +70,11 @@ class Text:
         ]
 
 
+def text_of(file: Text | None) -> str | None:
+    """Return the text of a file that may not exist."""
+    return None if file is None else file.text
+
+
 class Shelf:
     """Knows the config folder. It blocks."""
 

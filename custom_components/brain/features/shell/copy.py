@@ -107,12 +107,16 @@ class WorkingCopy(Observable):
             self._unwatched.pop(caller.run_id, None)
         return replace(remark, problem=self._hear(caller)) if heard else remark
 
+    async def async_pull(self) -> Remark:
+        """Only pull: neither push another's half-written file nor wait for a push's approval."""
+        if self._lock.locked():
+            return Remark()
+        return await self._async_alone(self._async_sync(None))
+
     async def async_before(self, caller: Caller, use: ToolUse) -> Remark:
         """Sync, and refuse an Edit or a Write that a push would refuse."""
         if use.tool in _READERS:
-            # A reader neither pushes another's half-written file nor waits for a push's approval.
-            idle = not self._lock.locked()
-            remark = await self._async_alone(self._async_sync(None)) if idle else Remark()
+            remark = await self.async_pull()
             return Remark(note=_joined(self._hear(caller), remark.note))
         remark = await self._async_alone(self._async_sync(caller))
         problem = await self._async_alone(self._async_objection(caller, use))

@@ -16,7 +16,7 @@ from ...base.run import RunError
 from ...base.texts import Message, Texts
 from ...changes.copy.layout import Layout
 from ...changes.copy.plan import Edit
-from ...changes.copy.shelf import Text
+from ...changes.copy.shelf import Text, text_of
 from ...house.files.reader import CONFIGURATION
 from .gathering import Gathering, StillWritingError
 from .pushing import Pusher, listed
@@ -161,7 +161,7 @@ class Sync:
             if base == mark == (text and text.mark):
                 continue
             if base == mark or is_lost or path in self._settled:
-                puts.append(Put(path, text and text.text, mark, self._settled.get(path)))
+                puts.append(Put(path, text_of(text), mark, self._settled.get(path)))
             elif base and path not in self.generated and not self.layout.admits(path):
                 # It has left the copy with an edit in it, and is now the shell's own file.
                 puts.append(Put(path, None, base_only=True))
