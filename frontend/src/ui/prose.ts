@@ -96,6 +96,8 @@ export const prose = css`
   }
   ${stacked(css`.wide`)}
   @container page (max-width: 580px) {
-    ${stacked(css`table:not(.slim)`)}
+    ${stacked(css`
+      table: not(.slim);
+    `)}
   }
 `;

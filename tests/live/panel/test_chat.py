@@ -97,7 +97,10 @@ def test_an_edit_is_shown_approved_and_undone(house, api, page, chat):
     assert file.read_text() == before.replace(WAS, WANTED)
     page.locator("brain-bar").get_by_role("link", name="Home").click()
     page.locator("brain-bar").get_by_role("link", name="Changes").click()
-    button(page.locator("brain-change-row").first, "Undo…").click()
+    change = page.locator("brain-change-row").first
+    change.get_by_role("button", expanded=False).click()
+    expect(change.locator(".added")).to_contain_text(WANTED)
+    button(change, "Undo…").click()
     button(page.locator("brain-undo-dialog"), "Undo the change").click()
     wait_for(lambda: file.read_text() == before)
 
@@ -203,6 +206,23 @@ def test_two_conversations_and_one_deleted_and_put_back(api, open_page, release)
     expect(page.locator("brain-toast")).to_contain_text("1 is still open, and was kept")
 
 
+def test_a_record_is_read_and_asked_about(house, api, page, chat):
+    api.script = lambda _: say("The porch is dark.")
+    house.call("brain.run_task", {"prompt": "Look outside", "tools": "read_only"}, response=True)
+    menu(page, "Conversations")
+    sheet = page.locator("brain-dialog brain-conversations")
+    sheet.get_by_role("group").get_by_role("button", pressed=False).click()
+    sheet.get_by_role("link", name="Look outside").click()
+    expect(chat.locator("brain-answer")).to_have_text("The porch is dark.")
+    expect(box(chat)).to_have_count(0)
+
+    api.script = lambda request: say("Seen." if "The porch is dark." in request.text else "What?")
+    button(chat, "Ask about it").click()
+    send(chat, "Why is that?")
+
+    expect(chat.locator("brain-answer").last).to_have_text("Seen.")
+
+
 def test_hostile_markdown_stays_harmless(api, page, chat):
     requested = []
     page.on("request", lambda request: requested.append(request.url))
@@ -273,17 +293,47 @@ def test_the_bar_folds_for_the_keyboard_and_for_good(page):
     expect(bar).to_be_visible()
 
 
-def test_the_tab_follows_its_settings(house, page):
-    house.ws("brain/settings/set", settings={"terminal_ui": "classic", "auto_launch_claude": False})
-    go(page, "/brain/ask")
-    expect(page.locator("brain-terminal")).to_be_visible()
+def test_a_discussion_leads_to_its_finding_and_offers_endings(api, page):
+    offer = {"resolutions": [{"label": "Next weekend", "answer": "add_to_list"}]}
+    api.script = lambda request: (
+        say("Your call.") if request.tool_results else call_tool("offer_resolutions", offer)
+    )
+    go(page, "/brain/findings")
+    finding = page.locator("brain-finding").first
+    finding.get_by_role("button", expanded=False).click()
+    button(finding, "Discuss").click()
+    chat = page.locator("brain-chat")
+    expect(chat.get_by_role("link", name="About a finding")).to_have_attribute(
+        "href", re.compile(r"/brain/findings/\w+$")
+    )
+
+    chat.get_by_role("button", name="Next weekend").click()
+
+    expect(chat.get_by_role("button", name="Next weekend", pressed=True)).to_be_disabled()
+    go(page, "/brain/todo")
+    expect(page.locator("brain-bar").get_by_role("link", name="To-do")).to_contain_text("1")
+
+
+def test_the_faces_carry_the_conversation_and_the_tab_follows_its_settings(house, api, page, chat):
+    def face():
+        return house.ws("brain/settings/get")["settings"]["terminal_ui"]
+
+    api.script = lambda _: say("Take me along.")
+    tab = page.locator("brain-bar").get_by_role("link", name="Ask")
+    send(chat, "Hello")
+    expect(chat.get_by_text("1 turn")).to_be_visible()
+
+    button(page, "Switch to Classic").click()
+    expect(page.locator(".xterm-rows")).to_contain_text("Take me along.")
+    wait_for(lambda: face() == "classic")
+    go(page, "/brain/help")
+    tab.click()
+    expect(page).to_have_url(re.compile("/ask/classic$"))
 
     button(page, "Switch to Chat").click()
-    expect(box(page)).to_be_visible()
-    wait_for(lambda: house.ws("brain/settings/get")["settings"]["terminal_ui"] == "chat")
+    expect(chat.locator("brain-answer")).to_have_text("Take me along.")
+    wait_for(lambda: face() == "chat")
 
-    tab = page.locator("brain-bar").get_by_role("link", name="Ask")
-    expect(tab).to_be_visible()
     house.ws("brain/settings/set", settings={"enable_terminal": False})
     expect(page.get_by_text("Chat and terminal are switched off")).to_be_visible()
     expect(tab).to_have_count(0)

@@ -10,7 +10,7 @@ import type { ChatList, Head } from "./wire";
 
 const LAST = "conversation";
 
-const t = texts({ anyway: ["Switch without it", "Ohne sie wechseln"] });
+const t = texts({ anyway: ["Switch anyway", "Trotzdem wechseln"] });
 
 export function rememberPlace(place: string): void {
   keep(LAST, place);

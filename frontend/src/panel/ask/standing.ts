@@ -15,8 +15,8 @@ const line = texts({
     "Was du jetzt sendest, folgt auf diese Antwort.",
   ],
   needs_ok: [
-    "Claude waits for you. With no answer, it is a no after ten minutes.",
-    "Claude wartet auf dich. Ohne Antwort gilt nach zehn Minuten ein Nein.",
+    "Claude waits for your answer on the card.",
+    "Claude wartet auf deine Antwort auf der Karte.",
   ],
   paused: ["Your next message picks this up again.", "Deine nächste Nachricht macht hier weiter."],
   evicted: [
@@ -61,7 +61,8 @@ export class Standing extends PanelElement {
         margin-block: 4px 8px;
         padding: 6px 6px 6px 16px;
         border-radius: 16px;
-        background: var(--wash);
+        border: 1px solid var(--line);
+        background: var(--surface);
       }
     `,
   ];

@@ -56,8 +56,9 @@ export class Trash extends PanelElement {
       if (deleted.length) this.report(deleted, skipped.length);
       else if (closable.length) this.open = closable;
       else if (skipped.length) toast({ text: t("in_terminal"), failed: true });
-      if (!this.open.length) fire(this, "discarded");
     });
+    // The sheet would cover the toast.
+    if (!this.open.length) fire(this, "discarded");
   }
 
   private report(conversations: string[], skipped: number): void {
