@@ -12,7 +12,7 @@ from aiohttp import web
 
 from .environment import cli_environment, held_credential
 from .hooks import HOOK_SECONDS
-from .jail import CLI, PACKAGE
+from .jail import CLI, PACKAGE, Mode
 from .process import launched
 from .protocol import JsonObject
 from .shell import Shell
@@ -105,7 +105,11 @@ class Terminal:
             while not socket.exists():  # noqa: ASYNC110
                 await asyncio.sleep(0.02)
         if self._direct:
-            await self._keep("direct", [*ttyd, "-O", *self._direct, *client, *direct])
+            command, jail = [*ttyd, "-O", *self._direct], self._shell.jail
+            if jail.mode is Mode.USER:
+                # What faces the network is not to run as root.
+                command, client = jail.wrap(command), self._bare("-N")
+            await self._keep("direct", [*command, *client, *direct])
 
     async def _keep(self, name: str, command: list[str]) -> bool:
         if name in self._processes and self._processes[name].returncode is None:
@@ -113,10 +117,11 @@ class Terminal:
         self._processes[name] = await self._spawn(command, DEVNULL, None)
         return True
 
+    def _bare(self, *arguments: str) -> list[str]:
+        return [str(shutil.which("tmux")), "-u", "-S", str(self._folder / "shell/tmux"), *arguments]
+
     def _command(self, *arguments: str) -> list[str]:
-        shared = self._folder / "shell"
-        tmux = [str(shutil.which("tmux")), "-u", "-S", str(shared / "tmux"), *arguments]
-        return self._shell.jail.wrap(tmux, [shared])
+        return self._shell.jail.wrap(self._bare(*arguments), [self._folder / "shell"])
 
     async def _spawn(
         self, command: list[str], out: int, errors: int | None

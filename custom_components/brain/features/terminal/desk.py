@@ -25,15 +25,17 @@ from ...claude.asks import Asks, refusal
 from ...claude.connection import Connection, Frame
 from ...claude.frames import Frames, result_fields
 from .prompt import SYSTEM
+from .pulse import Pulse
 from .sessions import Session, Sessions
 
 SHELL_KEY = "shell"
+FIRST_SYNC_SECONDS = 10
 PRE_APPROVED = ("Bash(brain own:*)",)
 """Beside the tools that only read."""
 
 
 class Desk:
-    """Listens to the link. `heard` is told each ask's session, kind and body, once it is served."""
+    """Listens to the link. `heard` is told each ask's kind, once it is served."""
 
     def __init__(
         self,
@@ -44,7 +46,8 @@ class Desk:
         sessions: Sessions,
         toolbox: Toolbox,
         asks: Asks,
-        heard: Callable[[str, str, Frame], None],
+        pulse: Pulse,
+        heard: Callable[[str], None],
     ) -> None:
         self._hass = hass
         self._entry = entry
@@ -53,6 +56,7 @@ class Desk:
         self._sessions = sessions
         self._toolbox = toolbox
         self._asks = asks
+        self._pulse = pulse
         self._heard = heard
         self._frames = Frames()
         self._serving: dict[tuple[Connection, str], asyncio.Task[None]] = {}
@@ -80,7 +84,8 @@ class Desk:
         body = given if isinstance(given := frame.get("body"), dict) else {}
         answer = await self._async_answer(key, kind, body)
         if kind != "before" or not answer["problem"]:
-            self._heard(key, kind, body)
+            self._pulse.async_heard(key, kind, body.get("tool"))
+        self._heard(kind)
         with suppress(RunError):
             await connection.async_send("answer", run=None, call=frame.get("call"), body=answer)
 
@@ -92,6 +97,10 @@ class Desk:
             reason = self._texts.say(Message("terminal_disabled"))
             return _as_mcp(ToolResult(reason, True)) if kind == "tool" else refusal(kind, reason)
         if kind == "launch":
+            # The CLI reads CLAUDE.md as it starts. A sync may also be waiting for a card.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(FIRST_SYNC_SECONDS):
+                    await self._pulse.async_sync()
             return self._launch(key, body)
         if key == SHELL_KEY:
             typed = self._sessions.caller(WhenAsked.NEVER, shlex.join(_strings(body.get("argv"))))

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from enum import StrEnum
-import logging
 from time import monotonic
 from typing import Any
 
@@ -19,7 +18,6 @@ from ...base.settings import ACT_WITHOUT_ASKING, ENABLE_TERMINAL, Settings
 from ...base.texts import Texts
 from ...base.tool import Toolbox
 from ...claude.asks import Asks
-from ...claude.connection import Frame
 from ...claude.link import Link
 from ...claude.status import Credential
 from ...house.probes.posture import UNASKING_SESSIONS
@@ -29,8 +27,6 @@ from .pulse import SLOW_SECONDS, Pulse
 from .sessions import Sessions
 from .tmux import ATTACH, Server, Tmux
 from .viewer import Viewer
-
-_LOGGER = logging.getLogger(__name__)
 
 LINK_SECONDS = 15
 """How long the sign-in may take to show its link."""
@@ -67,15 +63,22 @@ class Terminal(Observable):
         self._entry = entry
         self._settings = settings
         self._link = link
-        self._copy = copy
         self._posture_changed = posture_changed
         self.sessions = Sessions(hass)
         self.running = False
         self.refusal: Refusal | None = None
+        self._pulse = Pulse(copy, self.sessions, self._async_refused)
         self._desk = Desk(
-            hass, entry, settings, texts, self.sessions, toolbox, asks, self._async_heard
+            hass,
+            entry,
+            settings,
+            texts,
+            self.sessions,
+            toolbox,
+            asks,
+            self._pulse,
+            self._async_heard,
         )
-        self._pulse = Pulse()
         self._server = Server()
         self._asking = asyncio.Lock()
         self._asked_at = 0.0
@@ -203,8 +206,7 @@ class Terminal(Observable):
         return self.sessions.count(WhenAsked.NEVER) if self.stale is WhenAsked.NEVER else 0
 
     @callback
-    def _async_heard(self, session: str, kind: str, body: Frame) -> None:
-        self._pulse.async_heard(session, kind, body.get("tool"))
+    def _async_heard(self, kind: str) -> None:
         if kind == "launch" and not self.running:
             self._async_ask_soon()
         signed_out = self._link and self._link.status.credential is Credential.NONE
@@ -248,22 +250,15 @@ class Terminal(Observable):
             if self._viewers or self._attached:
                 self._pulse.async_used()
             await self._pulse.async_wait()
-            if not (self._link and self._link.connected):
+            in_use = self.running or self._pulse.lately_used
+            if not (in_use and self._link and self._link.connected):
                 continue
             if monotonic() > self._asked_at + SLOW_SECONDS:
                 self._async_ask_soon()
-            try:
-                if self._server.up and not self._pulse.in_a_tool:
-                    await self._async_sync()
-            except RunError as error:
-                _LOGGER.debug("The terminal's edits were not looked at: %s", error)
-            except Exception:
-                _LOGGER.exception("Cannot take in what was edited in the terminal")
+            if self._server.up:
+                await self._pulse.async_sync()
 
-    async def _async_sync(self) -> None:
-        before = list(self._copy.refusals)
-        await self._copy.async_sync(self.sessions.caller(WhenAsked.NEVER), heard=False)
-        if new := [one for one in self._copy.refusals if one not in before]:
-            self.refusal = new[-1]
-            self.async_notify()
-            await self.tmux.async_tell(self.refusal.reason)
+    async def _async_refused(self, refusal: Refusal) -> None:
+        self.refusal = refusal
+        self.async_notify()
+        await self.tmux.async_tell(refusal.reason)

@@ -14,7 +14,7 @@ TAKEN_BACK = 75
 """How the shim's `claude` command exits when we have ended it."""
 MESSAGE_MS = 12_000
 LONGEST_MESSAGE = 500
-_LINK = re.compile(r"https://\S+/oauth/\S+")
+_LINK = re.compile(r"https://\S*oauth\S+")
 
 
 def _shell_after(command: str) -> str:
