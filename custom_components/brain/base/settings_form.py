@@ -77,7 +77,7 @@ class SettingsForm:
         match setting.control:
             case Control.NUMBER:
                 limits = {name: config[name] for name in ("min", "max", "step")}
-                return field | limits | {"unit": config["unit_of_measurement"]}
+                return field | limits | {"unit": config.get("unit_of_measurement", "")}
             case Control.CHOICE | Control.MODEL:
                 options = [
                     {"value": one, "label": self._word(f"selector.{key}.options.{one}", one)}
