@@ -138,11 +138,12 @@ def open_tab(browser, errors):
     """Return what opens a tab on any house."""
     with ExitStack() as stack:
 
-        def open_one(house, *, admin=True, language="en", width=390):
+        def open_one(house, *, admin=True, language="en", width=390, touch=False):
             context = browser.new_context(
                 base_url=house.url,
                 viewport={"width": width, "height": 844},
                 locale=language,
+                has_touch=touch,
                 service_workers="block",
             )
             stack.callback(context.close)

@@ -2,7 +2,7 @@
 import { fromBase64 } from "./attachment";
 
 /* eslint-disable @typescript-eslint/no-deprecated -- over plain http there is no other way */
-function copyByCommand(text: string, near: ParentNode): boolean {
+function copyByCommand(text: string, near?: ParentNode): boolean {
   const outcome = { filled: false };
   const fill = (event: ClipboardEvent): void => {
     event.clipboardData?.setData("text/plain", text);
@@ -11,7 +11,7 @@ function copyByCommand(text: string, near: ParentNode): boolean {
     outcome.filled = true;
   };
   window.addEventListener("copy", fill, true);
-  if (!document.execCommand("copy") && !outcome.filled && isGesture()) {
+  if (!document.execCommand("copy") && !outcome.filled && near) {
     // Safari copies only while something is selected.
     const field = Object.assign(document.createElement("textarea"), { value: text });
     field.readOnly = true;
@@ -27,12 +27,11 @@ function copyByCommand(text: string, near: ParentNode): boolean {
 }
 /* eslint-enable @typescript-eslint/no-deprecated */
 
-function isGesture(): boolean {
-  return window.event?.type === "click"; // eslint-disable-line @typescript-eslint/no-deprecated
-}
-
-/** Return whether the text was copied. `near` must not be behind a modal dialog. */
-export async function copy(text: string, near: ParentNode): Promise<boolean> {
+/**
+ * Return whether the text was copied. After a press, give `near`: a place that is not behind a
+ * modal dialog, where a field may take the focus for a moment.
+ */
+export async function copy(text: string, near?: ParentNode): Promise<boolean> {
   // First, since a gesture is over once a refusal has been waited for.
   if (copyByCommand(text, near)) return true;
   try {

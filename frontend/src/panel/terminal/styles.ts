@@ -64,7 +64,7 @@ export const terminalStyles = css`
     color: var(--caution);
   }
   .refusal p {
-    max-height: 7.5em;
+    max-height: 22dvh;
     margin: 10px 0 8px;
     overflow-y: auto;
     white-space: pre-line;
@@ -74,11 +74,6 @@ export const terminalStyles = css`
     padding: 0 4px 0 12px;
     border-top: 1px solid var(--line);
     font-size: 13px;
-  }
-  footer p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   footer :focus-visible {
     outline-offset: -2px;

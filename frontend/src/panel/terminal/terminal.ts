@@ -100,7 +100,7 @@ export class BrainTerminal extends PanelElement {
   }
 
   private async copy(text: string, byPress = false): Promise<void> {
-    const done = await copy(text, this.renderRoot);
+    const done = await copy(text, byPress ? this.renderRoot : undefined);
     this.offer = done || byPress ? undefined : text;
     if (done) toast({ text: t("copied") });
     else if (byPress) this.open("text", text);
