@@ -4,14 +4,23 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
+import warnings
 
-from claude_agent_sdk import ClaudeAgentOptions, HookMatcher, McpServerConfig
+from claude_agent_sdk import (
+    CanUseToolShadowedWarning,
+    ClaudeAgentOptions,
+    HookMatcher,
+    McpServerConfig,
+)
 
 from .environment import cli_environment
 from .hooks import HOOK_SECONDS, HOOKS, answer_hook, answer_permission
 from .protocol import MAX_FRAME_BYTES, JsonObject, Settings
 from .relay import SERVER_NAME, Toolbox, full_name
 from .storage import Storage
+
+# Our own tools are meant to pass the CLI unasked: the integration asks about them.
+warnings.filterwarnings("ignore", category=CanUseToolShadowedWarning)
 
 
 def _output_format(schema: JsonObject) -> JsonObject:

@@ -32,6 +32,8 @@ class Remark:
     """Before a tool it refuses the tool. After one it says what was not kept."""
     confirm: bool = False
     """Has the CLI ask for permission, even if it sees no need."""
+    unsaved: bool = False
+    """The copy may hold edits that could be neither saved nor refused yet."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -74,6 +76,9 @@ class Output:
 
 class ShellHost(Protocol):
     """Home Assistant's end of a shell, for runs and the terminal alike."""
+
+    async def async_prepare(self) -> None:
+        """Get ready for a CLI that reads the working copy as it starts."""
 
     async def async_prompted(self, caller: Caller) -> Remark:
         """Get ready for a turn."""

@@ -186,6 +186,8 @@ class Runner:
     async def _async_gets_shell(self, spec: RunSpec) -> bool:
         """Without a sandbox a run goes on with the house's tools, but a conversation does not."""
         if self._link and _may_have_shell(spec) and await self._link.async_has_shell():
+            if spec.kept and spec.kept.id not in self._link.status.conversations:
+                await self._shell.async_prepare()
             return True
         if spec.kept:
             raise RunError(Failure.NO_SHELL)

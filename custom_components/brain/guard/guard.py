@@ -147,11 +147,10 @@ class Guard:
         )
         self._hass.bus.async_fire(event_type, dict(data), context=context)
 
-    async def async_admit_intent(
-        self, caller: Caller, intent_type: str, slots: Mapping[str, Any]
+    async def async_admit_deed(
+        self, caller: Caller, action: str, slots: Mapping[str, Any]
     ) -> Context:
-        """Return the context for an intent that reaches no entity, such as a timer's, or raise."""
-        action = f"intent.{intent_type.lower()}"
+        """Return the context for what reaches no entity, such as a timer's intent, or raise."""
 
         async def judge() -> ResolvedCall:
             ladder = self._ladder(caller)

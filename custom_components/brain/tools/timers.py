@@ -55,7 +55,8 @@ async def set_timer(context: ToolContext, arguments: Arguments) -> object:
     async def handle(intent_type: str, **more: object) -> intent.IntentResponse:
         in_name = None
         if intent_type != intent.INTENT_TIMER_STATUS:
-            in_name = await context.guard.async_admit_intent(caller, intent_type, more)
+            action = f"intent.{intent_type.lower()}"
+            in_name = await context.guard.async_admit_deed(caller, action, more)
         return await intent.async_handle(
             context.hass,
             DOMAIN,

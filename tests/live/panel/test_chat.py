@@ -300,7 +300,6 @@ def test_a_discussion_leads_to_its_finding_and_offers_endings(api, page):
     )
     go(page, "/brain/findings")
     finding = page.locator("brain-finding").first
-    finding.get_by_role("button", expanded=False).click()
     button(finding, "Discuss").click()
     chat = page.locator("brain-chat")
     expect(chat.get_by_role("link", name="About a finding")).to_have_attribute(

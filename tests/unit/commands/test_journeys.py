@@ -67,7 +67,6 @@ async def test_a_conversation_has_the_context_while_the_setting_is_on(home, ws, 
     api.script = lambda _: say("Hello.")
 
     async def knows_the_lamp():
-        await home.runtime.shell.copy.async_sync(SHELL)
         kept = Kept(str(uuid4()), resume=False)
         run = {"system": "Talk.", "prompt": "Hi.", "model": "haiku", "max_turns": 1, "timeout": 60}
         await home.runtime.runs.async_answer(

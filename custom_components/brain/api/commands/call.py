@@ -102,9 +102,9 @@ class Call:
     async def async_sync(self) -> None:
         """Bring the working copy and the config folder in step, or raise with what was not kept."""
         remark = await self.runtime.shell.copy.async_sync(self.context.caller)
+        if remark.problem or remark.unsaved:
+            raise InvalidRequestError("cmd_copy_refused", reason=remark.problem or remark.note)
         self.aside.say(remark.note)
-        if remark.problem:
-            raise InvalidRequestError("cmd_copy_refused", reason=remark.problem)
 
     def say(self, message: Message) -> str:
         """Return a message in the house's language."""

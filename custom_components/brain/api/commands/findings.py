@@ -173,7 +173,7 @@ async def _async_answer(call: Call, answer: Answer, reason: str = "") -> Reply:
     await guard.async_check_may_change(caller, f"{DOMAIN}.{_ANSWER}")
     _check_may_answer(call, finding, answer)
     about = {"finding": call.say(finding.report.title), "answer": answer.value}
-    in_name = await guard.async_admit_intent(caller, _ANSWER, about)
+    in_name = await guard.async_admit_deed(caller, f"{DOMAIN}.{_ANSWER}", about)
     # It may have got worse while somebody was being asked.
     _check_may_answer(call, findings.require(finding.id), answer)
     await findings.async_answer(finding.id, answer, terms=Terms(reason), context=in_name)

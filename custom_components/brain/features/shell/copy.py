@@ -41,6 +41,7 @@ _LOGGER = logging.getLogger(__name__)
 KEPT_REFUSALS = 10
 LONGEST_TOOL = timedelta(minutes=15)
 
+_UNSAVED = ("copy_later", "copy_out_of_step")
 _READERS = ("Read", "Glob", "Grep")
 
 type Maker = Callable[[], Awaitable[str | None]]
@@ -191,7 +192,8 @@ class WorkingCopy(Observable):
             self._unheard += ((who, problem) for who in {_hearer(caller), _hearer(author)})
             self.refusals.append(Refusal(dt_util.utcnow(), outcome.files, problem, outcome.held))
             self.async_notify()
-        return Remark(note=self._texts.say(*outcome.notes), problem=problem)
+        unsaved = bool(self._link) and any(note.key in _UNSAVED for note in outcome.notes)
+        return Remark(note=self._texts.say(*outcome.notes), problem=problem, unsaved=unsaved)
 
     def _author(self, caller: Caller) -> Caller:
         """Return in whose name to push. What a task is writing must not pass as a person's edit."""

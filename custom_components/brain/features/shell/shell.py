@@ -41,6 +41,10 @@ class Shell:
         self.copy = copy
         self.permissions = permissions
 
+    async def async_prepare(self) -> None:
+        """Fill the copy, since `CLAUDE.md` is read before any hook fires."""
+        await self.copy.async_pull()
+
     async def async_prompted(self, caller: Caller) -> Remark:
         """Bring the copy up to date. What was refused meanwhile does not hold up the turn."""
         remark = await self.copy.async_sync(caller)

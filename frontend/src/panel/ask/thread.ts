@@ -9,6 +9,7 @@ import { define } from "../../ui/define";
 import { PanelElement } from "../../ui/element";
 import { icon } from "../../ui/icon";
 import "../approvals/list";
+import { confirm } from "../findings/answers";
 import "./activity";
 import { itemStyles } from "./item-styles";
 import { drawItem, drawSaid, type Choose } from "./items";
@@ -111,7 +112,10 @@ export class Thread extends PanelElement {
 
   private readonly choose: Choose = ({ id: item }, index) => {
     const fields = { conversation: this.head.id, item, index };
-    void this.attempt(() => command(this.session, "chat/choose", fields));
+    void this.attempt(async () => {
+      const given = await command(this.session, "chat/choose", fields);
+      confirm(this.session, [given.finding_id], given.answer);
+    });
   };
 
   override render(): unknown {

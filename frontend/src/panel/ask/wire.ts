@@ -4,6 +4,7 @@
  * Times are ISO 8601. A field that is called a sentence comes in the session's language; all other
  * text is the person's, a model's or the house's. A refused command rejects with its sentence.
  */
+import type { Answer } from "../../core/summary";
 
 /** Whose a conversation is: the person's, from either face, or the kind of run that it records. */
 export type Source = "yours" | "task" | "voice" | "ai_task" | "insight" | (string & {});
@@ -221,7 +222,7 @@ export interface Commands {
   "chat/close": [One, null];
   /** Opens a new chat that knows this record. */
   "chat/ask_about": [One, One];
-  "chat/choose": [One & { item: number; index: number }, unknown];
+  "chat/choose": [One & { item: number; index: number }, { finding_id: string; answer: Answer }];
   /** With `close`, open ones are closed first. One that the terminal has open is always skipped. */
   "chat/delete": [{ conversations: string[]; close?: boolean }, Deleted];
   "chat/restore": [{ conversations: string[] }, { restored: string[] }];

@@ -31,7 +31,7 @@ export function takeBack(session: Session, ids: string[]): Promise<unknown> {
   return session.call("findings/take_back", { finding_ids: ids });
 }
 
-function confirm(session: Session, ids: string[], given: Answer, about?: string): void {
+export function confirm(session: Session, ids: string[], given: Answer, about?: string): void {
   const undo = ids.length ? () => takeBack(session, ids) : undefined;
   toast({ text: answerTaken(given, { count: ids.length }), about, undo });
 }

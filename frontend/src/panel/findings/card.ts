@@ -1,4 +1,4 @@
-import { mdiCheck, mdiChevronDown, mdiChevronUp } from "@mdi/js";
+import { mdiChatOutline, mdiCheck, mdiChevronDown, mdiChevronUp } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 
@@ -138,6 +138,15 @@ export class BrainFinding extends PanelElement {
           <p class="muted">${this.standing()}</p>
         </div>
         <button
+          class="icon discuss"
+          aria-label=${t("discuss")}
+          title=${t("discuss")}
+          ?hidden=${!finding.answers.includes("fixed") || this.picked !== undefined}
+          @click=${() => this.run(() => this.discuss())}
+        >
+          ${icon(mdiChatOutline)}
+        </button>
+        <button
           class="icon"
           aria-label=${t("details")}
           aria-expanded=${open}
@@ -200,7 +209,6 @@ export class BrainFinding extends PanelElement {
       <div class="row wrap" ?hidden=${!finding.answers.includes("fixed")}>
         <button @click=${() => this.give("fixed")}>${answerName("fixed")}</button>
         <button @click=${() => this.run(() => this.checkAgain())}>${t("check")}</button>
-        <button @click=${() => this.run(() => this.discuss())}>${t("discuss")}</button>
       </div>
     </div>`;
   }
