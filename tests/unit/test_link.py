@@ -26,8 +26,12 @@ class Peer:
         await socket.send_json({"type": "hello", "protocol": self.protocol})
         self.sockets.put_nowait(socket)
         async for message in socket:
-            if message.type is web.WSMsgType.TEXT:
-                self.heard.put_nowait(frame := message.json())
+            if message.type is not web.WSMsgType.TEXT:
+                continue
+            if (frame := message.json())["type"] == "request":
+                await socket.send_json({"type": "reply", "id": frame["id"]})
+            else:
+                self.heard.put_nowait(frame)
                 await socket.send_str("not JSON")
                 for reply in self.frames:
                     await socket.send_json(reply | {"run": frame["run"]})
@@ -96,9 +100,12 @@ async def test_a_run_that_the_peer_never_ends_is_cancelled(home, peer, monkeypat
 
 
 async def test_runs_do_not_pile_up_without_end(home, peer, monkeypatch):
+    await home.start(data=peer.data)
+    # By the end of a run, the requests that follow a connect are over too.
+    await ask(home)
+    await peer.heard.get()
     monkeypatch.setattr(runner, "MAX_RUNS", 1)
     peer.frames = []
-    await home.start(data=peer.data)
     first = asyncio.ensure_future(ask(home))
     started = await peer.heard.get()
 
