@@ -26,6 +26,8 @@ REPLY_SECONDS = 20
 HEARTBEAT_SECONDS = 20
 MAX_FRAME_BYTES = 16 * 1024 * 1024
 
+_REQUEST = "request-"
+
 type Frame = dict[str, Any]
 
 
@@ -98,8 +100,8 @@ class Connection:
 
     @property
     def pending(self) -> int:
-        """Return how many runs and requests are under way."""
-        return len(self._inboxes)
+        """Return how many runs are under way."""
+        return sum(not key.startswith(_REQUEST) for key in self._inboxes)
 
     async def async_serve(self, heard: Callable[[Frame], None] | None = None) -> None:
         """Hand out frames until the link ends, then close it. `heard` gets those of no run."""
@@ -130,7 +132,7 @@ class Connection:
 
     async def async_request(self, kind: str, **fields: Any) -> Frame:
         """Send a frame, wait for the shim to confirm it, and return its result."""
-        with self.inbox(key := ulid_now()) as inbox:
+        with self.inbox(key := f"{_REQUEST}{ulid_now()}") as inbox:
             await self.async_send(kind, id=key, **fields)
             try:
                 async with asyncio.timeout(REPLY_SECONDS):
