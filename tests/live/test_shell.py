@@ -125,7 +125,10 @@ def test_sed_lands_and_brain_undo_takes_it_back(shell):
     ("command", "reason"),
     [
         ("echo '- id: [' >> automations.yaml", "automations.yaml has a syntax error at line"),
-        (NEW_AUTOMATION.format("lock.unlock", "lock.front_door"), "lock.front_door, which is protected"),
+        (
+            NEW_AUTOMATION.format("lock.unlock", "lock.front_door"),
+            "lock.front_door, which is protected",
+        ),
     ],
     ids=["broken", "protected"],
 )
