@@ -116,7 +116,7 @@ class Runtime:
             Brief(hass, self.texts, self.findings, self.health),
         )
         self.runs.readers.append(
-            Records(hass, entry, self.settings, self.house, self.chats).async_read
+            Records(hass, entry, self.settings, self.house, self.chats.archive).async_read
         )
         self.discussions = Discussions(self.texts, self.findings, self.chats)
         self.toolbox.add(self.discussions.tool)

@@ -39,9 +39,11 @@ async def test_a_refused_message_leaves_nothing(chats, chat, ws, fields, reason)
 async def test_records_are_appended_by_key_and_capped_by_source(chats, chat, monkeypatch):
     monkeypatch.setattr(trash, "MAX_RECORDS", 2)
     for said in ("Lights on", "And off"):
-        voice = await chats.async_record(Face.VOICE, said, [User(said), Text("Done.")], key="k")
+        voice = await chats.archive.async_record(
+            Face.VOICE, said, [User(said), Text("Done.")], key="k"
+        )
     for title in "abc":
-        await chats.async_record(Face.TASK, title, [User(title)])
+        await chats.archive.async_record(Face.TASK, title, [User(title)])
     await chat.home.restart()
 
     listed = (await chat.listing()).last
@@ -54,7 +56,9 @@ async def test_records_are_appended_by_key_and_capped_by_source(chats, chat, mon
 
 async def test_a_record_is_asked_about_and_never_continued(chats, chat, ws):
     call = ToolCall.of("get_history", {"entity_id": "light.a"}).ended("x" * 900, is_error=False)
-    record = await chats.async_record(Face.TASK, "Why", [User("Why?"), *[call] * 99, Text("So.")])
+    record = await chats.archive.async_record(
+        Face.TASK, "Why", [User("Why?"), *[call] * 99, Text("So.")]
+    )
     with pytest.raises(Refused, match="chat_is_record"):
         await chat.send("More", record.id)
 
@@ -68,7 +72,7 @@ async def test_a_record_is_asked_about_and_never_continued(chats, chat, ws):
 
 
 async def test_a_record_whose_file_is_damaged_says_so(chats, chat, home):
-    record = await chats.async_record(Face.TASK, "Why", [User("Why?")])
+    record = await chats.archive.async_record(Face.TASK, "Why", [User("Why?")])
     await home.restart()
     home.write(f".cache/brain/chat/{record.id}.json", "[")
 
@@ -77,15 +81,17 @@ async def test_a_record_whose_file_is_damaged_says_so(chats, chat, home):
 
 async def test_only_one_choice_counts_and_its_value_stays_here(chats, chat):
     key = chats.async_create(finding="f1").id
-    item = await chats.async_offer(key, [Choice("Replaced", {"end": 1}), Choice("Ignore", None)])
+    item = await chats.offers.async_offer(
+        key, [Choice("Replaced", {"end": 1}), Choice("Ignore", None)]
+    )
     await chat.home.restart()
 
-    assert await chat.chats.async_choice(key, item, 0) == Choice("Replaced", {"end": 1})
+    assert await chat.chats.offers.async_choice(key, item, 0) == Choice("Replaced", {"end": 1})
     with pytest.raises(InvalidRequestError):
-        await chat.chats.async_choice(key, item, -1)
-    await chat.chats.async_mark_chosen(key, item, 0)
+        await chat.chats.offers.async_choice(key, item, -1)
+    await chat.chats.offers.async_mark_chosen(key, item, 0)
     with pytest.raises(InvalidRequestError):
-        await chat.chats.async_mark_chosen(key, item, 1)
+        await chat.chats.offers.async_mark_chosen(key, item, 1)
     assert (await chat.view(key)).items == [
         {"id": item, "kind": "choices", "labels": ["Replaced", "Ignore"], "chosen": 0}
     ]
@@ -117,7 +123,7 @@ async def test_an_answer_that_a_crash_cut_says_so_once(chats, chat):
 
 
 async def test_removing_brain_removes_the_scrollbacks(chats, home):
-    await chats.async_record(Face.TASK, "Why", [User("Why?")])
+    await chats.archive.async_record(Face.TASK, "Why", [User("Why?")])
     await home.restart()
     assert list((folder := home.root / ".cache/brain/chat").iterdir())
 

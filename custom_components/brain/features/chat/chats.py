@@ -1,19 +1,16 @@
-"""The chat's one door: for the panel, the terminal, and whatever opens or records conversations."""
+"""The chat's one door: for the panel, the terminal, and whatever opens conversations."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import replace
 from enum import StrEnum
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.util import dt as dt_util
 import voluptuous as vol
 
-from ...base.caller import Face
 from ...base.errors import InvalidRequestError
 from ...base.listeners import Observable
 from ...base.run import Failure, RunError
@@ -25,12 +22,14 @@ from ...claude.runner import Runner
 from ...claude.runs import Runs
 from ...guard.approvals import Approvals
 from ..shell.shell import Shell
+from .archive import Archive
 from .brief import Brief, about_record
 from .conversation import Conversation, Mark, as_title, is_session_id
 from .index import Index
-from .items import Choice, Choices, Item, Notice
+from .items import Notice
 from .mirror import Mirror
 from .models import Models
+from .offers import Offers
 from .palette import Palette
 from .processes import Processes
 from .scrollback import Scrollbacks
@@ -85,6 +84,8 @@ class Chats(Observable):
         self.turns: Turns = Turns(hass, entry, link, runner, index, self._processes, self._speaker)
         self._mirror = Mirror(link, index, self.scrollbacks, self._processes, self.turns)
         self.trash = Trash(link, index, self.scrollbacks)
+        self.offers = Offers(index, self.scrollbacks)
+        self.archive = Archive(index, self.scrollbacks, self.trash)
         self.upkeep = Upkeep(hass, entry, settings, link, self._mirror, self.trash)
 
     async def async_start(self) -> None:
@@ -229,37 +230,6 @@ class Chats(Observable):
             await self._mirror.async_catch_up(conversation)
         return conversation.id
 
-    async def async_offer(self, key: str, choices: Sequence[Choice]) -> int:
-        """Append buttons, and return their item's id."""
-        scrollback = await self.scrollbacks.async_get(self.index.get(key).id)
-        labels, values = [one.label for one in choices], [one.value for one in choices]
-        return scrollback.add(Choices(labels, values))
-
-    async def async_choice(self, key: str, item: int, index: int) -> Choice:
-        """Return a button. Raises if there is none, or if one beside it has been pressed."""
-        offered = await self._async_open_choices(key, item, index)
-        return Choice(offered.labels[index], offered.values[index])
-
-    async def async_mark_chosen(self, key: str, item: int, index: int) -> None:
-        """Note a press. Raises as `async_choice` does, so that only one press counts."""
-        offered = await self._async_open_choices(key, item, index)
-        self.scrollbacks.loaded[key].put(item, replace(offered, chosen=index))
-
-    async def async_record(
-        self, source: Face, title: str, items: Iterable[Item], *, key: str | None = None
-    ) -> Conversation:
-        """Keep a finished run to be read. One with an earlier one's `key` is appended to that."""
-        earlier = (one for one in self.index.listed() if (one.source, one.key) == (source, key))
-        if key is None or (record := next(earlier, None)) is None:
-            record = Conversation(title=as_title(title), source=source.value, key=key)
-            self.scrollbacks.create(record.id)
-            self.index.async_add(record)
-        (await self.scrollbacks.async_get(record.id)).add(*items)
-        record.updated_at = dt_util.utcnow()
-        self.index.async_changed()
-        await self.trash.async_trim(record.source)
-        return record
-
     async def async_ask_about(self, key: str) -> Conversation:
         """Open a new chat that knows a record."""
         if not (record := self.index.get(key)).is_record:
@@ -303,14 +273,6 @@ class Chats(Observable):
         ):
             with suppress(RunError):
                 await self._mirror.async_catch_up(conversation)
-
-    async def _async_open_choices(self, key: str, item: int, index: int) -> Choices:
-        offered = (await self.scrollbacks.async_get(self.index.get(key).id)).items.get(item)
-        if not isinstance(offered, Choices) or index not in range(len(offered.labels)):
-            raise InvalidRequestError("chat_choice_gone")
-        if offered.chosen is not None:
-            raise InvalidRequestError("chat_choice_made")
-        return offered
 
     async def _async_settings_changed(self, *_: object) -> None:
         if self._settings[ENABLE_TERMINAL]:

@@ -85,13 +85,13 @@ class Discussions:
         self, key: str, item: int, index: int, context: Context
     ) -> tuple[str, Answer]:
         """Give the answer of a button that was pressed. Return the finding's id, and the answer."""
-        value = (await self._chats.async_choice(key, item, index)).value
+        value = (await self._chats.offers.async_choice(key, item, index)).value
         finding, answer = self._findings.require(value["finding"]), Answer(value["answer"])
         if finding.filed_at.isoformat() != value["filed_at"]:
             raise InvalidRequestError("chat_choice_gone")
         terms = Terms(reason=value["label"])
         await self._findings.async_answer(finding.id, answer, terms=terms, context=context)
-        await self._chats.async_mark_chosen(key, item, index)
+        await self._chats.offers.async_mark_chosen(key, item, index)
         return finding.id, answer
 
     async def _async_offer(self, context: ToolContext, arguments: Mapping[str, Any]) -> object:
@@ -103,7 +103,7 @@ class Discussions:
             fitting = ", ".join(one for one in finding.answers if one in PROBLEM_ANSWERS)
             raise ToolError(f"As the finding stands, it takes only: {fitting or 'nothing'}.")
         choices = [self._choice(finding, one_line(one["label"]), one["answer"]) for one in offered]
-        await self._chats.async_offer(conversation.id, choices)
+        await self._chats.offers.async_offer(conversation.id, choices)
         return {"outcome": "The buttons are shown. Nothing happens until one is pressed."}
 
     def _choice(self, finding: Finding, label: str, answer: str) -> Choice:

@@ -17,7 +17,7 @@ from ...base.texts import Message
 from ...claude.journal import OK, RunRecord
 from ...claude.tally import Tally
 from ...house.house import House
-from ..chat.chats import Chats
+from ..chat.archive import Archive
 from ..chat.items import HIDDEN_TOOL, Footnote, Item, Level, Notice, Text, ToolCall, ToolState, User
 
 _UNRECORDED = (Face.CHAT, Face.GATE)
@@ -32,13 +32,13 @@ class Records:
         entry: ConfigEntry[Any],
         settings: Settings,
         house: House,
-        chats: Chats,
+        archive: Archive,
     ) -> None:
         self._hass = hass
         self._entry = entry
         self._settings = settings
         self._house = house
-        self._chats = chats
+        self._archive = archive
         self._in_order = asyncio.Lock()
 
     @callback
@@ -54,7 +54,7 @@ class Records:
                 redactor = await self._house.async_redactor()
                 items = await self._hass.async_add_executor_job(_items, tally, run, redactor)
                 title = redactor.prose(tally.spec.caller.words or tally.spec.prompt)
-                await self._chats.async_record(run.face, title, items, key=tally.spec.session)
+                await self._archive.async_record(run.face, title, items, key=tally.spec.session)
 
 
 def _items(tally: Tally, run: RunRecord, redactor: Redactor) -> list[Item]:
