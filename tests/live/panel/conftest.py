@@ -94,7 +94,9 @@ def api():
 
 @pytest.fixture(scope="module")
 def shim(api, tmp_path_factory):
-    with run_shim(tmp_path_factory.mktemp("shim"), env=api.env) as shim:
+    # Signed out, the terminal's CLI would look up Anthropic's hosts.
+    env = api.env | {"HTTPS_PROXY": api.env["ANTHROPIC_BASE_URL"]}
+    with run_shim(tmp_path_factory.mktemp("shim"), env=env) as shim:
         yield shim
 
 

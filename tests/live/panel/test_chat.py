@@ -95,6 +95,7 @@ def test_an_edit_is_shown_approved_and_undone(house, api, page, chat):
 
     expect(chat.get_by_text(re.compile(r"2 turns · \$"))).to_be_visible()
     assert file.read_text() == before.replace(WAS, WANTED)
+    expect(box(chat)).to_be_focused()
     page.locator("brain-bar").get_by_role("link", name="Home").click()
     page.locator("brain-bar").get_by_role("link", name="Changes").click()
     change = page.locator("brain-change-row").first
@@ -204,6 +205,27 @@ def test_two_conversations_and_one_deleted_and_put_back(api, open_page, release)
     audit(page)
     button(sheet, "Delete 2").click()
     expect(page.locator("brain-toast")).to_contain_text("1 is still open, and was kept")
+
+
+def test_a_paused_chat_says_why_it_cannot_resume_yet(house, api, page, chat, release):
+    api.script = lambda request: (
+        say("A long story").until(release) if "Slowly" in request.text else say("At once.")
+    )
+    house.ws("brain/settings/set", settings={"chat_max_sessions": 1})
+    send(chat, "Briefly")
+    expect(chat.get_by_text("1 turn")).to_be_visible()
+    paused = page.url.removeprefix(house.url)
+    menu(page, "New chat")
+    expect(chat.get_by_text("What shall we do")).to_be_visible()
+    send(chat, "Slowly")
+    go(page, paused)
+
+    button(chat, "Resume now").click()
+    standing = chat.locator("brain-standing")
+    expect(standing).to_contain_text("chat_max_sessions")
+    house.ws("brain/settings/set", settings={"chat_max_sessions": 3})
+    button(chat, "Resume now").click()
+    expect(standing).to_have_text("")
 
 
 def test_a_record_is_read_and_asked_about(house, api, page, chat):

@@ -262,10 +262,11 @@ async def test_a_reload_cuts_the_answer_and_the_next_message_resumes(ready, rele
 async def test_a_restart_of_the_shim_does_the_same(ready, release, api, shim, tmp_path):
     key = await ready.say("The word is plum.")
     view = await (await ready.view(await ready.send("Slowly", key))).until(writing)
+    await ready.send("Waiting", key)
 
     shim.process.terminate()
     await view.until(lambda view: view.head["mark"] == "paused")
-    assert view.lines[-2:] == ["One two ", "chat_cut"]
+    assert view.lines[-4:] == ["One two ", "chat_cut", "Waiting", "chat_not_sent"]
     await ready.home.hass.async_add_executor_job(shim.process.wait)
     with pytest.raises(Refused, match="shim_down"):
         await ready.send("Hello?", key)

@@ -12,6 +12,8 @@ import pytest
 
 from custom_components.brain.base.caller import Asks, Face
 from custom_components.brain.base.shell import Output
+from custom_components.brain.features.terminal.tmux import ATTACH, MAIN
+from custom_components.brain.features.terminal.viewer import Viewer
 from devtools.ports import free_port
 from tests.support.scripted_api import API_KEY
 from tests.unit.home import Refused, automation
@@ -118,13 +120,26 @@ async def test_an_edit_lands_and_a_broken_one_is_explained(home, start, attach, 
     await until(lambda: "light.porch" in real.read_text())
 
     await view.type("echo '- [' >> automations.yaml\r")
-    await view.gets("brAIn: ")
+    await until(lambda: home.runtime.terminal.refusal)
     assert "automations.yaml" in (await status())[-1]["refusal"]["text"]
     assert real.read_text() == automation("evening", "light.porch")
+    await view.run("echo next $?", "next 0")
+    assert "brAIn: " not in await tmux(home, "show-messages")
 
     # A refusal quotes a file's name, in which tmux must find nothing to expand.
     await home.runtime.terminal.tmux.async_tell("100%d #(touch ran) #{pid};")
     await view.gets("brAIn: 100%d #(touch ran) #{pid};")
+    assert "brAIn: " in await tmux(home, "show-messages")
+
+    # A view that is not the panel's, as on the direct port, hears of a refusal from tmux.
+    address, seen = home.runtime.link.address, bytearray()
+    direct = await Viewer.async_open(home.hass, address, ATTACH[MAIN], 120, 40)
+    serving = asyncio.create_task(direct.async_serve(seen.extend))
+    await until(lambda: b"next 0" in seen)
+    direct.async_take(b"0echo '- [' >> scenes.yaml\r")
+    await until(lambda: b"brAIn: NOT saved" in seen, seen.decode)
+    await direct.async_close()
+    await serving
 
 
 async def test_restart_and_the_switch_end_it(home, start, attach, ws, subscribe):  # noqa: F811

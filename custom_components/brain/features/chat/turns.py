@@ -140,7 +140,9 @@ class Turns:
         if turn.stopped:
             turn.error = None
         elif cut:
-            turn.error, turn.is_last = RunError(Failure.SHIM_LOST), True
+            turn.error = RunError(Failure.SHIM_LOST)
+        # What waits was written to follow an answer that will now never be whole.
+        turn.is_last |= _was_cut(turn)
         if isinstance(turn.error, RunError) and turn.error.code is Failure.LOST:
             conversation.resting = Mark.LOST
         if turn.text:
@@ -161,11 +163,14 @@ class Turns:
         self._index.async_changed()
 
 
+def _was_cut(turn: Turn) -> bool:
+    return isinstance(turn.error, RunError) and turn.error.code is Failure.SHIM_LOST
+
+
 def _last_word(turn: Turn) -> Notice | None:
     if (error := turn.error) is None:
         return STOPPED if turn.stopped else None
-    was_cut = isinstance(error, RunError) and error.code is Failure.SHIM_LOST
-    return CUT if was_cut else Notice.of_error(error)
+    return CUT if _was_cut(turn) else Notice.of_error(error)
 
 
 def _drop(turn: Turn) -> None:

@@ -261,4 +261,6 @@ class Terminal(Observable):
     async def _async_refused(self, refusal: Refusal) -> None:
         self.refusal = refusal
         self.async_notify()
-        await self.tmux.async_tell(refusal.reason)
+        # The panel shows it in full. On the direct port there is only tmux to say it.
+        if (await self.tmux.async_viewers() or 0) > len(self._viewers):
+            await self.tmux.async_tell(refusal.reason)

@@ -2,6 +2,7 @@ import { mdiContentCopy, mdiOpenInNew } from "@mdi/js";
 import { css, html, nothing, type PropertyValues } from "lit";
 import { property, query, state } from "lit/decorators.js";
 
+import { copy } from "../../core/clipboard";
 import { fire } from "../../core/hass";
 import { reasonOf } from "../../core/session";
 import { define } from "../../ui/define";
@@ -10,7 +11,6 @@ import { PanelElement } from "../../ui/element";
 import { icon } from "../../ui/icon";
 import { loading } from "../../ui/states";
 import { toast } from "../../ui/toast";
-import { copy } from "../terminal/clipboard";
 import type { SignIn } from "../terminal/wire";
 import type { Account } from "./model";
 import { codeOf, isAnthropic, TERMS } from "./sign-in";

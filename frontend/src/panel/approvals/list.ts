@@ -10,7 +10,7 @@ import { property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
 import { wallClock } from "../../core/clock";
-import { navigate } from "../../core/hass";
+import { fire, navigate } from "../../core/hass";
 import { Live } from "../../core/live";
 import { define } from "../../ui/define";
 import { PanelElement } from "../../ui/element";
@@ -23,7 +23,10 @@ import { t, titleOf } from "./words";
 
 const SWITCH = "/brain/settings/ask";
 
-/** The cards that wait in one conversation. With none it is hidden, and takes no room. */
+/**
+ * The cards that wait in one conversation. With none it is hidden, and takes no room. It fires
+ * `answered` for an answer that was taken: the focus goes with the card, and needs a new place.
+ */
 @define("brain-approvals")
 export class ApprovalList extends PanelElement {
   static override styles = [
@@ -90,7 +93,8 @@ export class ApprovalList extends PanelElement {
     this.answering = id;
     const send = (): Promise<unknown> =>
       this.session.call("approvals/answer", { approval_id: id, ...fields });
-    if (!(await this.attempt(send))) this.answering = undefined;
+    if (await this.attempt(send)) fire(this, "answered");
+    else this.answering = undefined;
   }
 }
 

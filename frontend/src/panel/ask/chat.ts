@@ -148,6 +148,7 @@ export class Chat extends PanelElement {
         .head=${conversation.head}
         .items=${conversation.items}
         .cut=${conversation.cut}
+        @answered=${() => this.composer?.refocus()}
       ></brain-thread>`,
     );
   }
@@ -158,6 +159,7 @@ export class Chat extends PanelElement {
         .session=${this.session}
         .conversation=${this.place}
         .answering=${Boolean(head?.activity)}
+        .unavailable=${this.list.unavailable}
         @sent=${() => this.thread?.follow()}
       ></brain-composer>
       <div class="meter row muted">

@@ -1,9 +1,11 @@
 import { css, html } from "lit";
+import { query } from "lit/decorators.js";
 
 import { define } from "../../ui/define";
 import { PanelElement } from "../../ui/element";
 import "../approvals/list";
 import "../terminal/terminal";
+import type { BrainTerminal } from "../terminal/terminal";
 
 /** The terminal, with what its Claude asks of the person laid over it. */
 @define("brain-classic")
@@ -31,9 +33,11 @@ export class Classic extends PanelElement {
     `,
   ];
 
+  @query("brain-terminal") private terminal!: BrainTerminal;
+
   override render(): unknown {
     return html`<brain-terminal .session=${this.session}></brain-terminal>
-      <div class="asks">
+      <div class="asks" @answered=${() => this.terminal.refocus()}>
         <brain-approvals .session=${this.session} conversation="terminal"></brain-approvals>
       </div>`;
   }

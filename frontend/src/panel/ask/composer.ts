@@ -14,6 +14,7 @@ import { icon } from "../../ui/icon";
 import { composerStyles } from "./composer-styles";
 import { addressOf, command, NEW } from "./model";
 import { Palette } from "./palette";
+import type { Unavailable } from "./wire";
 
 /** What Safari gives the Enter that ends a composition, for which `isComposing` is false. */
 const COMPOSING = 229;
@@ -34,6 +35,7 @@ export class Composer extends PanelElement {
 
   @property() conversation = NEW;
   @property({ type: Boolean }) answering = false;
+  @property({ attribute: false }) unavailable: Unavailable | null = null;
   @state() private text = "";
   @state() private sending = false;
   @state() private refusal = "";
@@ -49,7 +51,14 @@ export class Composer extends PanelElement {
     this.field.focus();
   }
 
+  /** Take the focus, but not on a touch screen, where that would open the keyboard. */
+  refocus(): void {
+    if (!isTouch()) this.field.focus({ preventScroll: true });
+  }
+
   override willUpdate(changed: PropertyValues): void {
+    // Such as "the shim does not answer", once it does again.
+    if (changed.has("unavailable") && !this.unavailable) this.refusal = "";
     if (!changed.has("conversation")) return;
     this.text = recall(draftOf(this.conversation));
     this.refusal = "";
@@ -58,7 +67,7 @@ export class Composer extends PanelElement {
 
   override updated(changed: PropertyValues): void {
     const { field } = this;
-    if (changed.has("conversation") && !isTouch()) field.focus({ preventScroll: true });
+    if (changed.has("conversation")) this.refocus();
     if (changed.has("text")) {
       field.style.height = "";
       if (this.text) field.style.height = `${field.scrollHeight}px`;

@@ -1,6 +1,6 @@
+import { copy } from "../../core/clipboard";
 import { texts } from "../../core/texts";
 import { toast } from "../../ui/toast";
-import { copy } from "../terminal/clipboard";
 
 const t = texts({
   copied: ["Copied", "Kopiert"],

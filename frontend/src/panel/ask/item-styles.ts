@@ -77,6 +77,7 @@ export const itemStyles = css`
     padding-left: 16px;
     border-left: 2px solid var(--line);
   }
+  pre.error,
   .inside pre {
     white-space: pre-wrap;
     overflow-wrap: anywhere;

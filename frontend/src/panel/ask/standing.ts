@@ -1,7 +1,8 @@
-import { css, html, nothing } from "lit";
+import { css, html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 
 import { navigate } from "../../core/hass";
+import { reasonOf } from "../../core/session";
 import { texts } from "../../core/texts";
 import { define } from "../../ui/define";
 import { PanelElement } from "../../ui/element";
@@ -71,18 +72,27 @@ export class Standing extends PanelElement {
   @property() mark: Mark = "live";
   @property({ attribute: false }) unavailable: Unavailable | null = null;
   @state() private busy = false;
+  /** Why the control did nothing. A toast would stay when that is long past. */
+  @state() private refusal = "";
+
+  override willUpdate(changed: PropertyValues): void {
+    if (changed.has("conversation") || changed.has("mark")) this.refusal = "";
+  }
 
   private async act(mark: Stuck): Promise<void> {
     const { session, conversation } = this;
     this.busy = true;
-    await this.attempt(async () => {
+    this.refusal = "";
+    try {
       if (mark === "terminal") navigate(addressOf(CLASSIC));
       else if (mark === "record") {
         const opened = await command(session, "chat/ask_about", { conversation });
         navigate(addressOf(opened.conversation));
       } else
         await command(session, mark === "lost" ? "chat/fresh" : "chat/resume", { conversation });
-    });
+    } catch (error) {
+      this.refusal = reasonOf(error);
+    }
     this.busy = false;
   }
 
@@ -99,7 +109,7 @@ export class Standing extends PanelElement {
       return html`<p class="quiet muted">${line(mark)}</p>`;
     }
     return draw(
-      line(mark),
+      this.refusal || line(mark),
       html`<button class="tonal" ?disabled=${this.busy} @click=${() => this.act(mark)}>
         ${control(mark)}
       </button>`,

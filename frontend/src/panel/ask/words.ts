@@ -44,8 +44,8 @@ export const whyUnavailable = texts({
     "Der Chat führt Claude Code in der brAIn-App aus, oder in ihrem Shim auf einem anderen Rechner. Kopple zuerst eins von beiden.",
   ],
   unreachable: [
-    "The brAIn app or its shim does not answer. Start it, and this goes on by itself.",
-    "Die brAIn-App oder ihr Shim antwortet nicht. Starte sie, dann geht es von selbst weiter.",
+    "The brAIn app or its shim does not answer. Start it, and brAIn reconnects by itself.",
+    "Die brAIn-App oder ihr Shim antwortet nicht. Starte sie, dann verbindet sich brAIn von selbst.",
   ],
   signed_out: [
     "Claude Code needs an API key or a sign-in before it can answer.",

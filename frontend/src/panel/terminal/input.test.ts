@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 
-import { harmless, offered } from "./clipboard";
+import { harmless, offered } from "./escapes";
 import { Pager } from "./gestures";
 import { sequenceOf } from "./keys";
 import { difference } from "./typing";

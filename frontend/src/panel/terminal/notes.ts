@@ -2,12 +2,13 @@
 import { mdiAlertOutline, mdiClose } from "@mdi/js";
 import { html, nothing } from "lit";
 
+import { keep, recall } from "../../core/kept";
 import { texts } from "../../core/texts";
 import { icon } from "../../ui/icon";
 import type { Attachment } from "./attachment";
 import type { TerminalStatus } from "./wire";
 
-const DISMISSED = "brain.terminal.refusal";
+const DISMISSED = "terminal.refusal";
 
 const t = texts({
   connecting: ["Connecting…", "Verbinde …"],
@@ -54,9 +55,9 @@ export function drawOffer(text: string, copy: () => void, dismiss: () => void): 
 
 /** An edit that was not saved. Once dismissed, it does not come back with a reload. */
 export function drawRefusal({ refusal }: TerminalStatus, dismissed: () => void): unknown {
-  if (!refusal || localStorage.getItem(DISMISSED) === refusal.at) return nothing;
+  if (!refusal || recall(DISMISSED) === refusal.at) return nothing;
   const dismiss = (): void => {
-    localStorage.setItem(DISMISSED, refusal.at);
+    keep(DISMISSED, refusal.at);
     dismissed();
   };
   return html`<div class="refusal row" role="alert">

@@ -5,15 +5,16 @@ import { css, html, LitElement, unsafeCSS } from "lit";
 import { property, query } from "lit/decorators.js";
 
 import { fire } from "../../core/hass";
+import { isTouch } from "../../core/keyboard";
 import type { Session } from "../../core/session";
 import { define } from "../../ui/define";
 import { Attachment } from "./attachment";
-import { harmless, offered } from "./clipboard";
+import { harmless, offered } from "./escapes";
 import { hearGestures } from "./gestures";
 import { sequenceOf, type Key } from "./keys";
 import { cellsOf, findLinks, isWeb, linesOf } from "./links";
 import { themeOf } from "./theme";
-import { isTouch, SoftKeyboard } from "./typing";
+import { SoftKeyboard } from "./typing";
 
 /** A keyboard slides in over many frames, and every resize has the program draw itself again. */
 const SETTLED_MS = 200;

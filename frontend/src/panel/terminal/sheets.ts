@@ -1,12 +1,12 @@
 import { css, html } from "lit";
 import { property, query, state } from "lit/decorators.js";
 
+import { copy } from "../../core/clipboard";
 import { fire } from "../../core/hass";
 import { texts } from "../../core/texts";
 import { define } from "../../ui/define";
 import "../../ui/dialog";
 import { PanelElement } from "../../ui/element";
-import { copy } from "./clipboard";
 
 export type Sheet = "paste" | "text" | "restart";
 

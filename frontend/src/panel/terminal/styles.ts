@@ -75,6 +75,12 @@ export const terminalStyles = css`
     border-top: 1px solid var(--line);
     font-size: 13px;
   }
+  @media (width < 500px) {
+    footer p {
+      visibility: hidden;
+      height: 0;
+    }
+  }
   footer :focus-visible {
     outline-offset: -2px;
   }

@@ -2,6 +2,8 @@ import { html, nothing } from "lit";
 import { query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 
+import { copy, pasted } from "../../core/clipboard";
+import { isTouch } from "../../core/keyboard";
 import { Live } from "../../core/live";
 import { texts } from "../../core/texts";
 import { define } from "../../ui/define";
@@ -10,7 +12,6 @@ import { loading, whenReady } from "../../ui/states";
 import { toast } from "../../ui/toast";
 import type { SettingsView } from "../settings/model";
 import { drawAbsent, drawNotFetched } from "./absent";
-import { copy, pasted } from "./clipboard";
 import { drawOffer, drawPhase, drawRefusal } from "./notes";
 import type { TerminalScreen } from "./screen";
 import "./sheets";
@@ -18,7 +19,6 @@ import type { Sheet } from "./sheets";
 import { terminalStyles } from "./styles";
 import "./toolbar";
 import type { Button } from "./toolbar";
-import { isTouch } from "./typing";
 import type { TerminalStatus } from "./wire";
 
 const t = texts({
@@ -107,8 +107,8 @@ export class BrainTerminal extends PanelElement {
     if (byPress) this.refocus();
   }
 
-  /** On a touch screen that would open the keyboard. */
-  private refocus(): void {
+  /** Take the focus, but not on a touch screen, where that would open the keyboard. */
+  refocus(): void {
     if (!isTouch()) this.screen?.focus();
   }
 

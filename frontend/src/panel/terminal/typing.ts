@@ -3,12 +3,10 @@
  * the field, which xterm.js would send a second time. So text goes into the field unseen by it,
  * and what is sent is the difference.
  */
+import { isTouch } from "../../core/keyboard";
+
 const DELETE = "\x7f";
 const COMPOSING = 229;
-
-export function isTouch(): boolean {
-  return matchMedia("(pointer: coarse)").matches;
-}
 
 /** Return the keystrokes that turn one text into another. */
 export function difference(before: string, after: string): string {

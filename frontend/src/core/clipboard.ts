@@ -1,5 +1,4 @@
 /** The clipboard. Over plain http, as Home Assistant often is, there is no `navigator.clipboard`. */
-import { fromBase64 } from "./attachment";
 
 /* eslint-disable @typescript-eslint/no-deprecated -- over plain http there is no other way */
 function copyByCommand(text: string, near?: ParentNode): boolean {
@@ -46,20 +45,6 @@ export async function copy(text: string, near?: ParentNode): Promise<boolean> {
 export async function pasted(): Promise<string> {
   try {
     return await navigator.clipboard.readText();
-  } catch {
-    return "";
-  }
-}
-
-/** Drop control characters, with which a paste could close its own brackets and run the rest. */
-export function harmless(text: string): string {
-  return text.replace(/(?![\t\n\r])\p{Cc}/gu, "");
-}
-
-/** Return the text that OSC 52 wants copied. A request to read the clipboard has none. */
-export function offered(payload: string): string {
-  try {
-    return new TextDecoder().decode(fromBase64(payload.slice(payload.indexOf(";") + 1)));
   } catch {
     return "";
   }
