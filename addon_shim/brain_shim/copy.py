@@ -109,8 +109,9 @@ class Tree:
                 os.rename(draft, name, src_dir_fd=folder, dst_dir_fd=folder)
 
     def move(self, path: str, to: str) -> None:
-        """Rename whatever is there."""
+        """Rename whatever is there, and keep whatever has the new name."""
         with self._parent(path) as (old, name), self._parent(to, create=True) as (new, new_name):
+            _move_aside(new, new_name)
             os.rename(name, new_name, src_dir_fd=old, dst_dir_fd=new)
 
     @contextmanager

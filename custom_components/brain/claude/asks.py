@@ -1,5 +1,6 @@
 """Answers the shim's `ask` frames. What fails is refused, and every answer is masked."""
 
+import asyncio
 from dataclasses import asdict
 import logging
 from typing import Any
@@ -54,7 +55,12 @@ class Asks:
             return refusal(kind, "brAIn has failed. See Home Assistant's log.")
         if kind == "prompt":
             answer["note"] = "\n\n".join(filter(None, (note, answer["note"])))
-        masked: Frame = redactor.strings(answer)
+        masked: Frame
+        if kind == "command":
+            # It may have printed a whole log.
+            masked = await asyncio.to_thread(redactor.strings, answer)
+        else:
+            masked = redactor.strings(answer)
         return masked
 
     async def _async_decide(self, caller: Caller, kind: str, body: Any) -> Remark | Permit | Output:

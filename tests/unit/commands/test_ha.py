@@ -164,3 +164,14 @@ async def test_apps(home, sh, supervisor):  # noqa: F811
     assert (await sh("ha addon restart mosquitto")).code == 1
     supervisor.answering = False
     assert await sh.error("ha addon list") == await sh.error("ha log") == "supervisor_silent"
+
+
+async def test_check_shows_no_part_of_a_secret_that_home_assistant_cuts_short(home, sh):
+    home.write("secrets.yaml", f"long: {''.join(f'{n:03}x' for n in range(200))}\n")
+    await home.start()
+    home.write("configuration.yaml", "input_number: {n: {min: !secret long , max: 3}}\n")
+
+    for line in ("ha check", "ha check --json"):
+        out = (await sh(line)).out
+        assert "expected float" in " ".join(out.split())
+        assert "000x001x" not in out

@@ -89,6 +89,11 @@ REFUSED = [
     (GARDEN, "sensor: !include nowhere.yaml\n", "packages/nowhere.yaml"),
     (GARDEN, "sensor: !include garden.yaml\n", "include it in turn"),
     ("packages/deep/garden.yaml", "", "garden would be used twice"),
+    ("packages/my-garden.yaml", "template: []\n", "package my-garden"),
+    (CONFIG, FILES[CONFIG].replace("input_boolean:", "input_boolean old:"), "input_boolean old"),
+    (GARDEN, FILES[GARDEN].replace("script:", "'script ':"), "would not read"),
+    (CONFIG, FILES[CONFIG].replace(" !include_dir_named packages", ""), "packages has nothing"),
+    (CONFIG, FILES[CONFIG].replace("!include_dir_named packages", "{a: }"), "a has nothing"),
     ("custom_templates/tools.jinja", "\n{% macro %}", "syntax error at line 2"),
     ("esphome/plug.yaml", "a: b: c\n", "syntax error at line 1"),
 ]
@@ -155,6 +160,42 @@ async def test_all_else_waits_for_a_press(home, copy):
     await copy.sync()
 
     assert copy.real(CONFIG) == copy.read(CONFIG) == HELD[0][1]
+
+
+async def test_an_entry_is_not_hidden_from_home_assistant_or_shown_to_it_unjudged(home, copy):
+    entry = f"{{triggers: [], actions: {UNLOCK}}}\n"
+    home.write(GARDEN, "automation: !include_dir_merge_list ../more\n")
+    home.write("more/live.yaml", f"- {entry}")
+    home.write("more/idle.yaml", entry)
+    await copy.sync()
+
+    copy.write("more/live.yaml", entry)
+    assert "must be a list" in await copy.stopped()
+    copy.write("more/idle.yaml", f"- {entry}")
+    assert (await copy.stopped()).startswith("NOT in effect yet")
+
+    packages = "homeassistant: {packages: {doors: {automation: [%s]}, Idle: {automation: [%s]}}}\n"
+    home.write(CONFIG, packages % (entry, ""))
+    await copy.sync()
+    copy.write(CONFIG, packages % ("", entry))
+    assert "lock.door" in await copy.stopped()
+
+
+async def test_removing_an_entry_that_has_a_tag_waits_for_a_press(home, copy):
+    home.write(GARDEN, "automation: [{triggers: [], actions: !include ../steps.yaml }]\n")
+    home.write("steps.yaml", UNLOCK)
+    await copy.sync()
+    copy.write(GARDEN, "")
+
+    assert (await copy.stopped()).startswith("NOT in effect yet")
+
+
+async def test_each_refused_text_is_kept_however_soon_the_next_comes(copy):
+    for text in (texts := {"[1", "[2", "[3"}):
+        copy.write(MAIN, text)
+        await copy.sync()
+
+    assert {path.read_text() for path in (copy.root / ".refused").rglob(f"{MAIN}*")} == texts
 
 
 async def test_a_press_does_not_leave_a_secret_missing(home, copy):

@@ -35,6 +35,7 @@ async def test_the_copy_has_the_configuration_and_the_listed_folders_but_no_secr
     (tmp_path / "outside.yaml").write_text("a: b\n")
     home.write("themes/logo.png", b"\x89PNG\0")
     home.write("themes/secrets.yaml.old", "a: b\n")
+    home.write("esphome/secrets_backup.yaml", "a: b\n")
     home.write("themes/more.yaml", "a: b\n")
     home.write("esphome/secrets.yaml", "a: !include ../themes/more.yaml\n")
     (home.root / "themes/hard.yaml").hardlink_to(home.root / "secrets.yaml")
@@ -155,14 +156,19 @@ async def test_a_task_edits_with_sed_if_the_gate_agrees(home, copy, api):
     # The terminal's timer may come upon the file while the task's tool is still running.
     task = replace(PERSON, face=Face.TASK, run_id="task", conversation=None)
     await copy.engine.async_before(task, ToolUse(tool="Bash", input={}))
+    # As `ha check` does in the middle of a command line.
+    await copy.sync(task)
     copy.swap(MAIN, "light.hall", "light.shed")
     assert "So it is" in await copy.stopped()
-    assert "So it is" in (await copy.sync(task)).problem
+    assert "So it is" in (await home.runtime.shell.async_after(task)).problem
+    copy.swap(MAIN, "light.hall", "light.shed")
+    await copy.undo(await copy.lands())
+    earlier = set(home.runtime.changes.journal.entries)
 
     decision = "allow"
     await home.call("brain.run_task", response=True, prompt="Use the shed", tools="full")
     assert copy.real(MAIN) == AUTOMATIONS.replace("light.hall", "light.shed")
-    (change,) = home.runtime.changes.journal.entries
+    (change,) = home.runtime.changes.journal.entries.keys() - earlier
     assert f"brain undo {change}" in api.requests[-1].text
 
     await copy.undo(change)

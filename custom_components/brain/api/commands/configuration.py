@@ -1,6 +1,6 @@
 """`ha check`, `ha reload` and `ha context`. Each takes in the working copy's edits first."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ from ...house.files.nodes import SourceFile, parse
 from ...house.files.reader import SECRETS, describe, read_text
 from .call import Call, Code, Reply
 from .outcomes import show_call
+from .page import masked_text
 from .registry import argument, command, flag
 
 
@@ -25,9 +26,14 @@ async def check(call: Call) -> Reply:
     await call.async_sync()
     if call.args.path is not None:
         return await _async_check_file(call, call.args.path)
-    result = await async_check_ha_config_file(call.context.hass)
-    errors = [one.message for one in result.errors] + list(_broken_entries(result))
-    warnings = [one.message for one in result.warnings]
+    result = await async_check_ha_config_file(hass := call.context.hass)
+
+    def masked(messages: Iterable[str]) -> list[str]:
+        return [masked_text(message, call.context.redactor) for message in messages]
+
+    faults = [*(one.message for one in result.errors), *_broken_entries(result)]
+    errors = await hass.async_add_executor_job(masked, faults)
+    warnings = await hass.async_add_executor_job(masked, [one.message for one in result.warnings])
     for key, messages in (("cmd_error", errors), ("cmd_warning", warnings)):
         for message in messages:
             call.page.say(Message(key, {"text": message}))

@@ -22,6 +22,8 @@ type Words = str | Message
 _HARMFUL = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 )
+# Home Assistant quotes an invalid value up to this length. The cut may halve a secret.
+_CUT_VALUE = re.compile(r"(?<=\b[Gg]ot ).{497}(?=\.\.\.)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +111,7 @@ class Page:
 
 def masked_text(text: str, redactor: Redactor) -> str:
     """Return text without secrets, and without the credentials and positions printed in it."""
-    return redactor.prose(text)
+    return redactor.prose(_CUT_VALUE.sub(MASK, text))
 
 
 def as_text(value: Any) -> str:

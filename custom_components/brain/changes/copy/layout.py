@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import PurePosixPath
 import posixpath
 
@@ -20,6 +21,8 @@ CODE_FOLDERS = {"blueprints": YAML, MACROS: (".jinja",), "esphome": YAML}
 """Always in the copy, with these endings. An edit there always waits for an administrator."""
 
 _DEFAULT_DASHBOARD = "ui-lovelace.yaml"
+_SECRETS_BACKUP = "secrets"
+"""How the name of a file begins that is kept out, unless the configuration includes it."""
 
 
 class Layout:
@@ -38,6 +41,7 @@ class Layout:
         self._visits = 0
         self._bytes = 0
         self._named: list[Place] = []
+        self._listed: set[str] = set()
         self.files: dict[str, Text] = {}
         self.places: dict[str, list[Place]] = {}
         """Of each file that is included, or is a dashboard, whether or not it exists."""
@@ -51,7 +55,11 @@ class Layout:
         for folder, endings in list(self._folders):
             for name in self._below(folder, endings):
                 self._take(name)
-        self._secret = shelf.secret_files(set(self.files))
+        self._secret = shelf.secret_files(set(self.files)) | {
+            name
+            for name in self.files.keys() - self.places.keys()
+            if PurePosixPath(name).name.casefold().startswith(_SECRETS_BACKUP)
+        }
         for name in self._secret:
             del self.files[name]
 
@@ -70,10 +78,26 @@ class Layout:
     def claims(self) -> Counter[Place]:
         """Count how often each id, key and package name is taken."""
         found = Counter(self._named)
-        for name, places in self.places.items():
-            if (text := self.files.get(name)) and text.loaded:
-                found.update(Parts(text.loaded.value, places).claims)
+        for parts in self._parts.values():
+            found.update(parts.claims)
         return found
+
+    def unread(self) -> set[tuple[str, str, str]]:
+        """Return what Home Assistant would not read: the file, an error's key and a name."""
+        found = {(name, *one) for name, parts in self._parts.items() for one in parts.unread}
+        for name in self._listed:
+            loaded = text.loaded if (text := self.files.get(name)) else None
+            if loaded and not isinstance(loaded.value, list | Tagged | None):
+                found.add((name, "copy_not_a_list", name))
+        return found
+
+    @cached_property
+    def _parts(self) -> dict[str, Parts]:
+        return {
+            name: Parts(text.loaded.value, places)
+            for name, places in self.places.items()
+            if (text := self.files.get(name)) and text.loaded
+        }
 
     def _take(self, name: str) -> Text | None:
         if name in self.files:
@@ -119,6 +143,8 @@ class Layout:
         else:
             self._folders.append((folder := "" if target == "." else target, (".yaml",)))
             names = [name for name in self._below(folder, (".yaml",)) if self._exists(name)]
+        if tag.tag == "!include_dir_merge_list":
+            self._listed.update(names)
         for name in names:
             if name in through:
                 self.dangling.add((through[-1], name))

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from homeassistant.const import Platform
+from homeassistant.util import slugify
 
 from ...house.files.nodes import Block, Tagged, as_list
 from ..tables.dashboards import acted_on
@@ -61,6 +62,17 @@ def _holds_sections(place: Place) -> bool:
     return not in_package(place) or place in (_PACKAGES, _PACKAGES[:1])
 
 
+def _misnamed(place: Place) -> tuple[str, str] | None:
+    """Return the fault and the name, if Home Assistant passes over what stands at this place."""
+    if place[:2] == _PACKAGES and place[2:] and place[2] and slugify(str(place[2])) != place[2]:
+        return "copy_package_name", str(place[2])
+    if (domain := domain_at(place)) in _LISTED | _KEYED:
+        key = str(in_package(place)[0])
+        if key != domain and (domain in HELPERS or key.strip() == domain):
+            return "copy_section_name", key
+    return None
+
+
 class Parts:
     """One file's value, taken at each of its places."""
 
@@ -70,6 +82,8 @@ class Parts:
         self.rest: list[tuple[Place, Any]] = []
         self.claims: list[Place] = []
         """The names that it takes. Of two files that take one, only one counts."""
+        self.unread: list[tuple[str, str]] = []
+        """What Home Assistant would not read: an error's key, and the name that it is about."""
         for place in places:
             self._sort(place, value)
 
@@ -81,12 +95,17 @@ class Parts:
         elif place[:1] == DASHBOARD:
             is_code = place[1:2] == ("resources",)
             (self.rest if is_code else self.dashboards).append((place, value))
+        elif fault := _misnamed(place):
+            self.unread.append(fault)
+            self.rest.append((place, value))
         elif isinstance(value, Tagged):
             self.rest.append((place, value))
         elif may_be_merged(place) and isinstance(value, dict | None):
             for key, item in (value or {}).items():
-                self.claims.append((*place, str(key)))
-                self._sort((*place, str(key)), item)
+                self.claims.append(at := (*place, str(key)))
+                if item is None and _PACKAGES in (at, place):
+                    self.unread.append(("copy_package_empty", str(key)))
+                self._sort(at, item)
         elif domain in _LISTED and len(inner) == 1:
             for item in as_list(value or None):
                 self._sort((*place, ITEM), item)
@@ -139,7 +158,7 @@ class Difference:
     others: frozenset[str] = frozenset()
     """The integrations whose configuration differs outside any entry."""
     tag: str | None = None
-    """A tag that is new, has moved, or stands in a new entry."""
+    """A tag that is new, has moved, or stands in an entry that differs."""
     tapped: frozenset[str] = frozenset()
     """Entities that a dashboard's cards act on, on one side only."""
 
@@ -148,16 +167,16 @@ class Difference:
         """Compare by meaning, so that an edited anchor counts for each entry that uses it."""
         places = list(places)
         old, new = (Parts(side.value, places if side.exists else ()) for side in (before, after))
-        written = _only_in(new.entries, old.entries)
+        written, replaced = _only_in(new.entries, old.entries), _only_in(old.entries, new.entries)
         rests = [Counter((at, repr(value)) for at, value in side.rest) for side in (old, new)]
         differing = (rests[0] - rests[1]) + (rests[1] - rests[0])
         tags = [
             *(after.tags - before.tags),
-            *(tag for entry in written for _, tag in tags_in(entry.config)),
+            *(tag for entry in (*written, *replaced) for _, tag in tags_in(entry.config)),
             *(tag for _, tag in _dashboard_tags(new) - _dashboard_tags(old)),
         ]
         return cls(
-            old=_only_in(old.entries, new.entries),
+            old=replaced,
             new=written,
             others=frozenset(domain_at(at) for at, _ in differing),
             tag=tags[0].tag if tags else None,

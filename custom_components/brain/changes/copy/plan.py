@@ -124,12 +124,16 @@ class _Planner:
         """Raise at a fault between files. Return whether something hidden may now count."""
         for file, target in sorted(self._after.dangling - self._before.dangling):
             raise InvalidRequestError("copy_dangling", file=file, target=target)
+        was_unread, unread = self._before.unread(), self._after.unread()
+        for file, key, name in sorted(unread - was_unread):
+            raise InvalidRequestError(key, file=file, name=name)
         before, after = self._before.claims(), self._after.claims()
         for claim, count in after.items():
             if count > max(1, before[claim]):
                 files = ", ".join(sorted(self._texts))
                 raise InvalidRequestError("copy_taken", name=claim[-1], files=files)
-        return any(count > max(1, after[claim]) for claim, count in before.items())
+        is_read_now = any(self._after.files.get(file) for file, _, _ in was_unread - unread)
+        return is_read_now or any(count > max(1, after[claim]) for claim, count in before.items())
 
     def _difference(self, file: str) -> Difference:
         if not (places := self._places(file)):

@@ -102,11 +102,15 @@ class WorkingCopy(Observable):
 
         Without `heard`, as from a timer, a refusal is told again at the conversation's next sync.
         """
+        remark = await self._async_alone(self._async_sync(caller))
+        return replace(remark, problem=self._hear(caller)) if heard else remark
+
+    async def async_after(self, caller: Caller) -> Remark:
+        """Sync as a tool or a run ends. Until then, a command in it may sync and write on."""
         try:
-            remark = await self._async_alone(self._async_sync(caller))
+            return await self.async_sync(caller)
         finally:
             self._unwatched.pop(caller.run_id, None)
-        return replace(remark, problem=self._hear(caller)) if heard else remark
 
     async def async_pull(self) -> Remark:
         """Only pull: neither push another's half-written file nor wait for a push's approval."""

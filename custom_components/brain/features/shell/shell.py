@@ -57,7 +57,7 @@ class Shell:
 
     async def async_after(self, caller: Caller) -> Remark:
         """Make what was written in the copy a change of the house."""
-        return await self.copy.async_sync(caller)
+        return await self.copy.async_after(caller)
 
     async def async_permit(self, caller: Caller, use: ToolUse) -> Permit:
         """Decide on one of the CLI's own tools."""
