@@ -1,6 +1,7 @@
 """Answers the shim's `ask` frames. What fails is refused, and every answer is masked."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import asdict
 import logging
 from typing import Any
@@ -55,13 +56,9 @@ class Asks:
             return refusal(kind, "brAIn has failed. See Home Assistant's log.")
         if kind == "prompt":
             answer["note"] = "\n\n".join(filter(None, (note, answer["note"])))
-        masked: Frame
-        if kind == "command":
-            # It may have printed a whole log.
-            masked = await asyncio.to_thread(redactor.strings, answer)
-        else:
-            masked = redactor.strings(answer)
-        return masked
+        mask: Callable[[Frame], Frame] = redactor.strings
+        # A command may have printed a whole log.
+        return await asyncio.to_thread(mask, answer) if kind == "command" else mask(answer)
 
     async def _async_decide(self, caller: Caller, kind: str, body: Any) -> Remark | Permit | Output:
         match kind:

@@ -190,6 +190,17 @@ async def test_removing_an_entry_that_has_a_tag_waits_for_a_press(home, copy):
     assert (await copy.stopped()).startswith("NOT in effect yet")
 
 
+async def test_a_button_that_locks_is_not_made_to_unlock(home, copy):
+    tap = "{action: perform-action, perform_action: lock.lock, target: {entity_id: lock.door}}"
+    home.write("boards/wall.yaml", f"views: [{{title: Hall, cards: [{{tap_action: {tap}}}]}}]\n")
+    await copy.sync()
+
+    copy.swap("boards/wall.yaml", "Hall", "Porch")
+    await copy.lands()
+    copy.swap("boards/wall.yaml", "lock.lock", "lock.unlock")
+    assert "lock.door, which is protected" in await copy.stopped()
+
+
 async def test_each_refused_text_is_kept_however_soon_the_next_comes(copy):
     for text in (texts := {"[1", "[2", "[3"}):
         copy.write(MAIN, text)

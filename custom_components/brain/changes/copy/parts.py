@@ -101,11 +101,7 @@ class Parts:
         elif isinstance(value, Tagged):
             self.rest.append((place, value))
         elif may_be_merged(place) and isinstance(value, dict | None):
-            for key, item in (value or {}).items():
-                self.claims.append(at := (*place, str(key)))
-                if item is None and _PACKAGES in (at, place):
-                    self.unread.append(("copy_package_empty", str(key)))
-                self._sort(at, item)
+            self._sort_keys(place, value or {})
         elif domain in _LISTED and len(inner) == 1:
             for item in as_list(value or None):
                 self._sort((*place, ITEM), item)
@@ -115,6 +111,13 @@ class Parts:
             self._add(domain, str(inner[1]), value)
         else:
             self.rest.append((place, value))
+
+    def _sort_keys(self, place: Place, value: dict[Any, Any]) -> None:
+        for key, item in value.items():
+            self.claims.append(at := (*place, str(key)))
+            if item is None and _PACKAGES in (at, place):
+                self.unread.append(("copy_package_empty", str(key)))
+            self._sort(at, item)
 
     def _add_listed(self, place: Place, domain: str, value: Any) -> None:
         if not isinstance(value, dict):
@@ -160,7 +163,7 @@ class Difference:
     tag: str | None = None
     """A tag that is new, has moved, or stands in an entry that differs."""
     tapped: frozenset[str] = frozenset()
-    """Entities that a dashboard's cards act on, on one side only."""
+    """Entities that a dashboard's cards act on otherwise than before."""
 
     @classmethod
     def between(cls, before: Loaded, after: Loaded, places: Iterable[Place]) -> Difference:
@@ -180,7 +183,7 @@ class Difference:
             new=written,
             others=frozenset(domain_at(at) for at, _ in differing),
             tag=tags[0].tag if tags else None,
-            tapped=_tapped(new) ^ _tapped(old),
+            tapped=frozenset(entity_id for entity_id, _ in _tapped(new) ^ _tapped(old)),
         )
 
     @property
@@ -203,6 +206,6 @@ def _dashboard_tags(parts: Parts) -> Counter[tuple[Place, Tagged]]:
     return Counter(tag for place, value in parts.dashboards for tag in tags_in(value, place))
 
 
-def _tapped(parts: Parts) -> frozenset[str]:
+def _tapped(parts: Parts) -> frozenset[tuple[str, str]]:
     # A file may be no more than a card's action, which is known by the key that includes it.
     return frozenset(acted_on([{str(place[-1]): value} for place, value in parts.dashboards]))

@@ -64,7 +64,7 @@ class _Configs(Table):
     @override
     def footprint(self, hass: HomeAssistant, step: Record) -> Footprint:
         before, after = (set(acted_on(side)) for side in (step.before, step.after))
-        return Footprint(entities=frozenset(after - before))
+        return Footprint(entities=frozenset(entity_id for entity_id, _ in after - before))
 
     def _stored(self, hass: HomeAssistant, key: str) -> LovelaceStorage:
         if not isinstance(board := async_dashboard(hass, key), LovelaceStorage):
@@ -103,8 +103,8 @@ class _Dashboards(Table):
         await async_loaded_collection(hass, COLLECTION).async_delete_item(values["id"])
 
 
-def acted_on(node: Any) -> Iterator[str]:
-    """Yield the entities that a card's tap, hold and double-tap actions name or toggle."""
+def acted_on(node: Any) -> Iterator[tuple[str, str]]:
+    """Yield each entity that a card's tap, hold or double-tap names or toggles, and the action."""
     if isinstance(node, list):
         for item in node:
             yield from acted_on(item)
@@ -114,7 +114,10 @@ def acted_on(node: Any) -> Iterator[str]:
                 named = [node.get("entity")] if item.get("action") == "toggle" else []
                 for part in (item.get(name) for name in ("target", "data", "service_data")):
                     named += as_list(part.get("entity_id")) if isinstance(part, dict) else []
-                yield from (one for one in named if isinstance(one, str) and valid_entity_id(one))
+                action = str([item.get(name) for name in ("action", "perform_action", "service")])
+                for one in named:
+                    if isinstance(one, str) and valid_entity_id(one):
+                        yield one, action
             yield from acted_on(item)
 
 
