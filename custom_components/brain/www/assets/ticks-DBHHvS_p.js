@@ -1,4 +1,4 @@
-import{L as e}from"./hass-DMPpmWPy.js";var t=e`
+import{R as e}from"./hass-B0KHVGHB.js";var t=e`
   h2.group {
     margin: 8px 4px -4px;
     color: var(--muted);

@@ -1,13 +1,13 @@
-import{A as e,F as t,L as n,g as r,h as i,i as a,j as o,l as s,t as c}from"./hass-DMPpmWPy.js";import{l}from"./panel-CPi4Teno.js";import{i as u}from"./preload-helper-Ck-ivFnK.js";var d,f=u({close:[`Close`,`Schließen`]}),p=(d=class extends o{constructor(...e){super(...e),this.heading=``}firstUpdated(){for(this.opener=document.activeElement;this.opener?.shadowRoot?.activeElement;)this.opener=this.opener.shadowRoot.activeElement;this.dialog.showModal()}disconnectedCallback(){super.disconnectedCallback(),this.opener instanceof HTMLElement&&this.opener.focus({preventScroll:!0})}dismiss(){c(this,`dismissed`)}pressed(e){e.target===this.dialog&&this.dismiss()}render(){return t`<dialog aria-labelledby="heading" @close=${this.dismiss} @mousedown=${this.pressed}>
+import{A as e,I as t,R as n,g as r,h as i,i as a,j as o,l as s,t as c}from"./hass-B0KHVGHB.js";import{o as l,p as u}from"./panel-DJWt42sW.js";import{i as d}from"./preload-helper-Ck-ivFnK.js";var f,p=d({close:[`Close`,`Schließen`]}),m=(f=class extends o{constructor(...e){super(...e),this.heading=``}firstUpdated(){this.opener=l(),this.dialog.showModal()}disconnectedCallback(){super.disconnectedCallback(),this.opener instanceof HTMLElement&&this.opener.focus({preventScroll:!0})}dismiss(){c(this,`dismissed`)}pressed(e){e.target===this.dialog&&this.dismiss()}render(){return t`<dialog aria-labelledby="heading" @close=${this.dismiss} @mousedown=${this.pressed}>
       <header class="row">
         <h2 id="heading" class="grow" tabindex="-1" autofocus>${this.heading}</h2>
-        <button class="icon" aria-label=${f(`close`)} @click=${this.dismiss}>
+        <button class="icon" aria-label=${p(`close`)} @click=${this.dismiss}>
           ${i(`M19,6.41L17.59,5L12,10.59L6.41,5L5,6.41L10.59,12L5,17.59L6.41,19L12,13.41L17.59,19L19,17.59L13.41,12L19,6.41Z`)}
         </button>
       </header>
       <div class="body" tabindex="0"><slot></slot></div>
       <footer class="row wrap"><slot name="actions"></slot></footer>
-    </dialog>`}},d.styles=[s,n`
+    </dialog>`}},f.styles=[s,n`
       :host {
         display: contents;
       }
@@ -52,4 +52,4 @@ import{A as e,F as t,L as n,g as r,h as i,i as a,j as o,l as s,t as c}from"./has
           padding-inline: 16px;
         }
       }
-    `],d);a([e()],p.prototype,`heading`,void 0),a([l(`dialog`)],p.prototype,`dialog`,void 0),p=a([r(`brain-dialog`)],p);
+    `],f);a([e()],m.prototype,`heading`,void 0),a([u(`dialog`)],m.prototype,`dialog`,void 0),m=a([r(`brain-dialog`)],m);
