@@ -18,6 +18,8 @@ from .changes.tables.dashboard_backups import async_remove_backups
 from .claude.pairing import async_unpair
 from .claude.request_log import async_remove_request_logs
 from .features.chat.scrollback import async_remove_scrollbacks
+from .house.measurements.cache import async_remove_measurements
+from .memory.memory import async_remove_memory
 from .runtime import BrainConfigEntry, Runtime, shim_address
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -63,6 +65,8 @@ async def async_remove_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> No
     await async_remove_stores(hass)
     await async_remove_request_logs(hass)
     await async_remove_scrollbacks(hass)
+    await async_remove_measurements(hass)
+    await async_remove_memory(hass)
     await Journal(hass).async_remove()
     await async_remove_backups(hass)
     if address := shim_address(entry):

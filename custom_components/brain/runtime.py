@@ -32,6 +32,7 @@ from .features.fixes.fixer import Fixer
 from .features.healing.healer import Healer
 from .features.health.health import Health
 from .features.insights.jobs import InsightJobs
+from .features.learning.learning import Learning
 from .features.notifications.notifications import Notifications
 from .features.notifications.store import NotifiedStore
 from .features.records.records import Records
@@ -40,6 +41,7 @@ from .features.shell.copy import WorkingCopy
 from .features.shell.permissions import Permissions
 from .features.shell.pushing import Pusher
 from .features.shell.shell import Shell
+from .features.situation.situation import Situation
 from .features.tasks.tasks import Tasks
 from .features.terminal.handover import Handover
 from .features.terminal.terminal import Terminal
@@ -53,6 +55,8 @@ from .findings.tripwire import TRIPWIRE_SOURCE, tripwire_report
 from .guard.guard import Guard
 from .house.house import House
 from .house.watcher import Watcher
+from .memory.guesses import Guesses
+from .memory.memory import Memory
 from .tools.toolbox import HouseToolbox
 
 JOURNAL_JOB = "journal"
@@ -73,6 +77,10 @@ class Runtime:
         self.house = House(hass)
         self.findings = FindingsStore(hass, self.settings, Announcer(hass, self.texts))
         self.chores = Chores(hass)
+        self.memory = Memory(hass, entry, self.settings, self.texts, self.house)
+        self.guesses = Guesses(hass, entry, self.memory)
+        self.situation = Situation(hass, entry, self.settings, self.texts, self.house)
+        self.scheduler.async_add(self.house.measurements.job)
         self.guard = Guard(
             hass, entry, self.settings, self.house, self._async_tripped, self._async_ask
         )
@@ -96,6 +104,16 @@ class Runtime:
         self.shell = Shell(copy, Permissions(hass, self.guard.approvals, copy))
         runner = Runner(hass, entry, self.link, self.house, self.toolbox, self.shell)
         self.runs = Runs(hass, entry, self.settings, self.house, self.link, runner)
+        self.learning = Learning(
+            hass,
+            entry,
+            self.settings,
+            self.scheduler,
+            self.house,
+            self.runs,
+            self.memory,
+            self.guesses,
+        )
         self.context = HouseContext(hass, entry, self.settings, self.house)
         self.tasks = Tasks(hass, self.settings, self.texts, self.guard, self.runs)
         self.insights = InsightJobs(
@@ -170,6 +188,8 @@ class Runtime:
         for part in (
             self.scheduler,
             self.house.departures,
+            self.house.activity,
+            self.house.measurements,
             self.checker.probes,
             self.chores,
             self.findings,
@@ -178,10 +198,11 @@ class Runtime:
         ):
             await part.async_load()
         await self.changes.journal.async_load()
-        for feature in (self.guard, self.runs, self.voice, self.insights, self.health):
+        for feature in (
+            *(self.guard, self.runs, self.memory, self.guesses, self.learning, self.situation),
+            *(self.voice, self.insights, self.health, self.terminal, self.chats),
+        ):
             await feature.async_start()
-        await self.terminal.async_start()
-        await self.chats.async_start()
         on_unload = self._entry.async_on_unload
         on_unload(self._async_stop)
         on_unload(self._hass.bus.async_listen(EVENT_HOMEASSISTANT_FINAL_WRITE, self._async_closing))
@@ -191,6 +212,7 @@ class Runtime:
         on_unload(self._hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self._async_retranslate))
         on_unload(async_at_started(self._hass, self._async_started))
         self._async_show_findings()
+        self.house.activity.async_start(self.guard.caller_of)
         self.context.async_start(self.shell.copy)
         self._safety.async_start()
         self._notifications.async_start()
@@ -203,6 +225,8 @@ class Runtime:
         self._watcher.async_start()
         self.checker.probes.async_start()
         self.scheduler.async_request(JOURNAL_JOB)
+        if self.house.measurements.is_overdue:
+            self.scheduler.async_request(self.house.measurements.job.name)
         self.checker.async_house_changed()
         self.scheduler.async_start()
 
@@ -216,6 +240,7 @@ class Runtime:
         held.async_show(self._hass, [])
         await self.findings.async_stop()
         issues.async_show(self._hass, self.texts, [])
+        await self.house.activity.async_stop()
         await self.house.departures.async_save()
 
     async def _async_closing(self, _: Event) -> None:

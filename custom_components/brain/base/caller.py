@@ -15,6 +15,9 @@ class Face(StrEnum):
     GATE = "gate"
     CHAT = "chat"
     TERMINAL = "terminal"
+    MEMORY = "memory"
+    """Consolidating, and reflecting on what was said."""
+    STUDY = "study"
 
 
 class Reach(IntEnum):

@@ -229,6 +229,19 @@ ADDITIONAL_DIRECTORIES = Setting[list[str]](
     _folders,
     Control.FOLDERS,
 )
+LEARNING = _switch("learning", default=True)
+MEMORY_INJECTION = _switch("memory_injection", default=True)
+MEMORY_MAX_KB = _number("memory_max_kb", 32, 1, 64, "kB")
+CONTEXT_MEMORY_KB = _number("context_memory_kb", 16, 0, 64, "kB")
+STUDY_TIMEOUT_MINUTES = _number("study_timeout_minutes", 30, 2, 120, "min")
+ASK_WHY = _switch("ask_why", default=True)
+CALENDARS = Setting[list[str]](
+    "calendars",
+    [],
+    selector.EntitySelector(selector.EntitySelectorConfig(domain="calendar", multiple=True)),
+    list,
+    Control.ENTITIES,
+)
 ONBOARDED = _switch("onboarded", default=False)
 """Whether the panel's first run is done. No form shows it."""
 
@@ -245,6 +258,10 @@ SECTIONS: Mapping[str, tuple[Setting[Any], ...]] = {
         *(ENABLE_TERMINAL, ACT_WITHOUT_ASKING, TERMINAL_UI, CHAT_MODEL, CHAT_MAX_SESSIONS),
         *(AUTO_LAUNCH_CLAUDE, AUTO_GENERATE_CONTEXT, ENABLE_HA_MCP_SERVER, ENABLE_MOBILE_UI),
         ADDITIONAL_DIRECTORIES,
+    ),
+    "memory": (
+        *(LEARNING, ASK_WHY, MEMORY_INJECTION, MEMORY_MAX_KB, CONTEXT_MEMORY_KB),
+        *(STUDY_TIMEOUT_MINUTES, CALENDARS),
     ),
     "budget": (PLAN, BUDGET_PERCENT, DAILY_BUDGET_USD),
 }

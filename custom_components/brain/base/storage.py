@@ -18,14 +18,18 @@ FORMAT_VERSION = 1
 class StoreName(StrEnum):
     """Every store that brAIn keeps."""
 
+    ACTIVITY = "activity"
     CALLS = "calls"
     CHATS = "chats"
     CHORES = "chores"
     DEPARTURES = "departures"
     FINDINGS = "findings"
+    GUESSES = "guesses"
     HEALING = "healing"
     INSIGHTS = "insights"
+    LEARNING = "learning"
     LOOKS = "looks"
+    MEMORY = "memory"
     NOTES = "notes"
     NOTIFIED = "notified"
     RULES = "rules"

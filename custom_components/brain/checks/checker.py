@@ -77,6 +77,7 @@ class Checker(Observable):
         self.is_checking = False
         self.checked_at: datetime | None = None
         findings.outdated.async_listen(self.async_house_changed)
+        house.measurements.async_listen(self._async_measured)
         scheduler.async_add(Job(JOB, self._async_pass, self._interval))
 
     @callback
@@ -105,6 +106,13 @@ class Checker(Observable):
     def _async_probe_due(self) -> None:
         if self._interval():
             self.async_house_changed()
+
+    @callback
+    def _async_measured(self) -> None:
+        measurements = self._house.measurements
+        if not measurements.is_measuring and any(one.ready for one in measurements.standings()):
+            self.probes.async_forget()
+            self._async_probe_due()
 
     def _interval(self) -> timedelta | None:
         hours = self._settings[CHECKS_INTERVAL_HOURS]

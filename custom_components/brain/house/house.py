@@ -9,9 +9,11 @@ from homeassistant.core import HomeAssistant, callback
 
 from ..base.redaction import Redactor
 from ..base.run import RunError
+from .activity.activity import Activity
 from .departures import Departures
 from .files.reader import CONFIGURATION, ConfigReader, read_text
 from .files.secrets import Secrets
+from .measurements.measurements import Measurements
 from .references.index import IndexBuilder
 from .references.live_sources import LiveSources, async_live_sources
 from .references.model import References
@@ -40,6 +42,8 @@ class House:
         self._live = LiveSources()
         self._memory: Memory = {}
         self.departures = Departures(hass)
+        self.activity = Activity(hass)
+        self.measurements = Measurements(hass, self.activity, self.async_glance)
         self.references = References()
         """The index as it was last built."""
 

@@ -12,6 +12,7 @@ from ...base.storage import Stored
 from ...base.texts import Message
 
 if TYPE_CHECKING:
+    from ..house import House
     from ..snapshot import Snapshot
 
 
@@ -40,12 +41,15 @@ class Probe[T](ABC):
     def __init__(
         self,
         hass: HomeAssistant,
+        house: House,
         notes: Stored,
         redactor: Callable[[], Awaitable[Redactor]],
         noted: Callable[[], None],
         check_at: Callable[[datetime], None],
     ) -> None:
         self.hass = hass
+        self.activity = house.activity
+        self.measurements = house.measurements
         self.notes = notes
         """JSON data that survives a restart."""
         self.async_redactor = redactor

@@ -62,6 +62,7 @@ class Probes:
         self._probes = [
             one(
                 self._hass,
+                self._house,
                 self._notes.setdefault(one.name, {}),
                 partial(async_error_redactor, self._hass, self._house),
                 self._noted,

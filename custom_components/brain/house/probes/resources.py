@@ -8,6 +8,7 @@ from typing import override
 from urllib.parse import unquote
 
 from homeassistant.components.lovelace.const import LOVELACE_DATA
+from homeassistant.core import HomeAssistant
 
 from ...base.texts import Message
 from ..snapshot import Snapshot
@@ -37,16 +38,21 @@ class LostResources(Probe[Sequence[LostResource]]):
 
     @override
     async def async_read(self, house: Snapshot) -> Sequence[LostResource]:
-        if (data := self.hass.data.get(LOVELACE_DATA)) is None:
-            raise AbsentError(Message("skipped_no_integration", {"integration": "lovelace"}))
-        # They are loaded on first use, and this is the public call that does nothing more.
-        await data.resources.async_get_info()
-        items = data.resources.async_items() or ()
-        local = [one for item in items for one in _local(item.get("id"), str(item.get("url")))]
-        if not local:
-            return ()
-        root = Path(self.hass.config.config_dir)
-        return await self.hass.async_add_executor_job(_lost, root, local)
+        return await async_lost_resources(self.hass)
+
+
+async def async_lost_resources(hass: HomeAssistant) -> Sequence[LostResource]:
+    """Return them, or raise `AbsentError`."""
+    if (data := hass.data.get(LOVELACE_DATA)) is None:
+        raise AbsentError(Message("skipped_no_integration", {"integration": "lovelace"}))
+    # They are loaded on first use, and this is the public call that does nothing more.
+    await data.resources.async_get_info()
+    items = data.resources.async_items() or ()
+    local = [one for item in items for one in _local(item.get("id"), str(item.get("url")))]
+    if not local:
+        return ()
+    root = Path(hass.config.config_dir)
+    return await hass.async_add_executor_job(_lost, root, local)
 
 
 def _local(resource_id: str | None, url: str) -> Iterator[LostResource]:

@@ -7,7 +7,7 @@ from homeassistant.components.lovelace.const import LOVELACE_DATA
 from ....changes.changes import Plan
 from ....changes.tables.resources import RESOURCES
 from ....findings.fix import Remedy
-from ....house.probes.resources import LostResources
+from ....house.probes.resources import async_lost_resources
 from ....power_tools.registry import Request
 from .registry import remedy
 
@@ -15,9 +15,8 @@ from .registry import remedy
 @remedy(Remedy.REMOVE_RESOURCE)
 async def remove_resource(request: Request) -> Plan:
     """Remove the resource, and any other with the same address, if the file is still missing."""
-    hass, house, wanted = request.hass, request.house, request["resource_id"]
-    probe = LostResources(hass, {}, house.async_redactor, lambda: None, lambda _: None)
-    lost = {one.resource_id: one for one in await probe.async_read(house.async_glance())}
+    hass, wanted = request.hass, request["resource_id"]
+    lost = {one.resource_id: one for one in await async_lost_resources(hass)}
     urls = {item["id"]: item["url"] for item in hass.data[LOVELACE_DATA].resources.async_items()}
     if wanted not in lost or wanted not in urls:
         return Plan()

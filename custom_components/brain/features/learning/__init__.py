@@ -1,0 +1,1 @@
+"""How facts come to be in memory without being typed in."""

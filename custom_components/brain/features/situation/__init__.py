@@ -1,0 +1,1 @@
+"""What the house is doing now."""

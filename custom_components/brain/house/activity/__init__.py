@@ -1,0 +1,1 @@
+"""What happened in the house, and who or what caused it."""

@@ -1,0 +1,1 @@
+"""What brAIn measures about the house, with no model."""

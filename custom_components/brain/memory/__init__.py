@@ -1,0 +1,1 @@
+"""What brAIn knows of the household: facts, the document that shows them, and guesses."""
