@@ -6,8 +6,10 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
 from .api.actions import async_register_actions
+from .api.assistants import async_register_api
 from .api.change_actions import async_register_change_actions
 from .api.commands import Dispatcher
+from .api.memory_actions import async_register_memory_actions
 from .api.panel import async_add_front_end, async_remove_front_end
 from .api.voice_actions import async_register_voice_actions
 from .api.websocket import async_register_commands
@@ -37,6 +39,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register the actions and the WebSocket commands."""
     async_register_actions(hass)
     async_register_change_actions(hass)
+    async_register_memory_actions(hass)
     async_register_voice_actions(hass)
     async_register_commands(hass)
     return True
@@ -47,6 +50,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> boo
     entry.runtime_data = Runtime(hass, entry)
     entry.runtime_data.shell.commands = Dispatcher(hass, entry.runtime_data)
     await entry.runtime_data.async_start()
+    entry.async_on_unload(async_register_api(hass, entry.runtime_data))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await async_add_front_end(hass)
     return True

@@ -1,4 +1,4 @@
-"""Whether voice would be answered."""
+"""Whether voice would be answered, and whether a guess waits."""
 
 from typing import Any
 
@@ -9,6 +9,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .base.run import Failure
 from .claude.status import Credential, ShimStatus
+from .entities import memory
 from .entity import BrainEntity, Device
 from .runtime import BrainConfigEntry
 
@@ -27,7 +28,8 @@ _OF_THE_LINK = (Failure.SHIM_DOWN, Failure.SHIM_LOST, Failure.SHIM_TOKEN, Failur
 async def async_setup_entry(
     hass: HomeAssistant, entry: BrainConfigEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
-    """Add the sensor."""
+    """Add the sensors."""
+    memory.add_binary_sensors(entry, async_add_entities)
     runtime = entry.runtime_data
     follows = (runtime.voice, runtime.link) if runtime.link else (runtime.voice,)
     async_add_entities(

@@ -15,6 +15,7 @@ class Device(StrEnum):
     """The devices under which the entities are listed."""
 
     FINDINGS = "findings"
+    MEMORY = "memory"
     SYSTEM = "system"
     USAGE_LIMITS = "usage_limits"
 

@@ -13,6 +13,7 @@ from homeassistant.core import Event, HomeAssistant, callback
 from .base.const import DOMAIN, NAME
 from .findings.events import EVENT_CASE_ENDED, EVENT_CHANGE, EVENT_FINDING
 from .guard.guard import EVENT_ACTION
+from .memory.memory import EVENT_LEARNED
 
 
 @callback
@@ -20,9 +21,9 @@ def async_describe_events(
     hass: HomeAssistant,
     async_describe_event: Callable[[str, str, Callable[[Event], dict[str, Any]]], None],
 ) -> None:
-    """Describe calls and what becomes of a finding. `brain_case` would only repeat its start."""
+    """Describe calls, findings and facts. `brain_case` would only repeat a finding's start."""
     async_describe_event(DOMAIN, EVENT_ACTION, _describe_action)
-    for event_type in (EVENT_FINDING, EVENT_CHANGE, EVENT_CASE_ENDED):
+    for event_type in (EVENT_FINDING, EVENT_CHANGE, EVENT_CASE_ENDED, EVENT_LEARNED):
         async_describe_event(DOMAIN, event_type, _describe)
 
 

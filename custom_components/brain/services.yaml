@@ -1539,3 +1539,43 @@ update_zone:
       default: false
       selector:
         boolean:
+add_memory:
+  fields:
+    fact:
+      required: true
+      example: The pond pump runs all year
+      selector:
+        text: {}
+    confidence:
+      default: medium
+      selector:
+        select:
+          translation_key: confidence
+          options:
+          - high
+          - medium
+          - low
+    source:
+      example: calendar
+      selector:
+        text: {}
+answer_question:
+  fields:
+    ts:
+      selector:
+        text: {}
+    question:
+      example: Does the pond pump run all year?
+      selector:
+        text: {}
+    answer:
+      required: true
+      example: No, it is off in winter
+      selector:
+        text: {}
+study:
+  fields:
+    topic:
+      example: energy
+      selector:
+        text: {}

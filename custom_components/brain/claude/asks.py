@@ -4,17 +4,21 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import asdict
 import logging
-from typing import Any
+from typing import Any, Protocol
 
 import voluptuous as vol
 
 from ..base.caller import Caller
 from ..base.errors import BrainError
+from ..base.run import RunSpec
 from ..base.shell import CommandLine, Output, Permit, Remark, ShellHost, ToolUse
 from ..house.house import House
 from .connection import Frame
 
 _LOGGER = logging.getLogger(__name__)
+
+LONGEST_NOTE = 9500
+"""The CLI puts a note of more than 10,000 characters in a file, and shows only its beginning."""
 
 _TOOL_USE = vol.Schema(
     {
@@ -36,10 +40,23 @@ _COMMAND_LINE = vol.Schema(
 )
 
 
+class Remembers(Protocol):
+    """The memory, as Claude is told of it. Each method returns text, and never raises."""
+
+    async def async_for_run(self, spec: RunSpec) -> str:
+        """Return what stands before a run's prompt."""
+
+    async def async_for_message(
+        self, caller: Caller, conversation: str, words: str, room: int
+    ) -> str:
+        """Return what a message in the chat or the terminal brings along, in `room` characters."""
+
+
 class Asks:
     """Runs and the terminal ask the same things, each in its own caller's name."""
 
-    def __init__(self, house: House, host: ShellHost) -> None:
+    def __init__(self, house: House, host: ShellHost, memory: Remembers) -> None:
+        self._memory = memory
         self._house = house
         self._host = host
 
@@ -55,10 +72,19 @@ class Asks:
             _LOGGER.exception("Cannot answer a shell's %.40s", kind)
             return refusal(kind, "brAIn has failed. See Home Assistant's log.")
         if kind == "prompt":
-            answer["note"] = "\n\n".join(filter(None, (note, answer["note"])))
+            notes = [note, answer["note"]]
+            room = LONGEST_NOTE - sum(map(len, notes))
+            notes.append(redactor.prose(await self._async_known(caller, body, room)))
+            answer["note"] = "\n\n".join(filter(None, notes))
         mask: Callable[[Frame], Frame] = redactor.strings
         # A command may have printed a whole log.
         return await asyncio.to_thread(mask, answer) if kind == "command" else mask(answer)
+
+    async def _async_known(self, caller: Caller, body: Any, room: int) -> str:
+        match body:
+            case {"conversation": str(conversation), "text": str(words)}:
+                return await self._memory.async_for_message(caller, conversation, words, room)
+        return ""
 
     async def _async_decide(self, caller: Caller, kind: str, body: Any) -> Remark | Permit | Output:
         match kind:

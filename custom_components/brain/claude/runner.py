@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 import logging
 from typing import Any
 
@@ -27,7 +27,7 @@ from ..base.run import (
 from ..base.shell import WRITERS, ShellHost
 from ..base.tool import Effect, Tool, Toolbox, ToolResult
 from ..house.house import House
-from .asks import Asks
+from .asks import Asks, Remembers
 from .connection import Connection, Frame, Inbox
 from .frames import Frames, result_fields, spent
 from .link import Link
@@ -87,6 +87,7 @@ class Runner:
         house: House,
         toolbox: Toolbox,
         shell: ShellHost,
+        memory: Remembers,
     ) -> None:
         self._hass = hass
         self._entry = entry
@@ -94,7 +95,8 @@ class Runner:
         self._house = house
         self._toolbox = toolbox
         self._shell = shell
-        self._asks = Asks(house, shell)
+        self._memory = memory
+        self.asks = Asks(house, shell, memory)
         self._frames = Frames()
 
     async def async_answer(self, spec: RunSpec) -> Answered:
@@ -114,6 +116,8 @@ class Runner:
         if self._link is None:
             raise RunError(Failure.NO_SHIM)
         redactor = await self._house.async_redactor()
+        if known := await self._memory.async_for_run(spec):
+            spec = replace(spec, prompt=f"{known}\n\n{spec.prompt}")
         tools = self._tools(spec)
         shell = await self._async_gets_shell(spec)
         start = self._frames.settings(spec, tools, redactor, shell=shell)
@@ -194,7 +198,7 @@ class Runner:
         return False
 
     async def _async_last_sync(self, spec: RunSpec) -> str:
-        return str((await self._asks.async_answer(spec.caller, "after", {}))["problem"])
+        return str((await self.asks.async_answer(spec.caller, "after", {}))["problem"])
 
     def _tools(self, spec: RunSpec) -> Sequence[Tool[Any]]:
         return self._toolbox.offered_to(spec.caller) if spec.with_tools else ()
@@ -224,7 +228,7 @@ class Runner:
 
     async def _async_answer_ask(self, run: _Run, frame: Frame) -> None:
         spec, kind = run.spec, str(frame.get("kind"))
-        body = await self._asks.async_answer(spec.caller, kind, frame.get("body"), spec.note)
+        body = await self.asks.async_answer(spec.caller, kind, frame.get("body"), spec.note)
         # The CLI does not ask about a command that it knows to read only.
         run.acted |= bool(body.get("allow")) and frame["body"]["tool"] in WRITERS
         run.failed_to_act |= bool(body.get("problem"))

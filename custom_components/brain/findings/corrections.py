@@ -1,7 +1,7 @@
 """What "not a problem" keeps quiet from then on."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import StrEnum
 
@@ -58,6 +58,8 @@ class Terms:
     """The key of one of the finding's extents. The first is the default."""
     until: date | None = None
     """The day on which the correction ends, as that day begins."""
+    own_words: bool = True
+    """False if Claude worded the reason."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -71,6 +73,8 @@ class Correction:
     at: datetime
     until: datetime | None
     reason: str | None
+    own_words: bool = field(default=False, compare=False)
+    """Whether a person worded the reason. It is known only until a restart."""
 
     def covers_finding(self, key: str, report: Report) -> bool:
         """Tell whether it is about this very finding, and still says enough."""
@@ -155,6 +159,7 @@ def new_correction(finding: Finding, terms: Terms, places: Places) -> Correction
         at=dt_util.utcnow(),
         until=until,
         reason=reason or None,
+        own_words=terms.own_words,
     )
 
 

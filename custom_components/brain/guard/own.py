@@ -49,6 +49,13 @@ def async_is_own_entity(hass: HomeAssistant, entity_id: str) -> bool:
 
 
 @callback
+def async_shows_memory(hass: HomeAssistant, entity_id: str) -> bool:
+    """Tell whether this is one of the memory's sensors, which may tell of any entity."""
+    entry = er.async_get(hass).async_get(entity_id)
+    return entry is not None and entry.platform == DOMAIN and entry.unique_id.startswith("memory_")
+
+
+@callback
 def async_is_own_entry(hass: HomeAssistant, entry_id: str) -> bool:
     """Tell whether this is brAIn's config entry."""
     entry = hass.config_entries.async_get_entry(entry_id)

@@ -16,7 +16,8 @@ HEALTH_SENSOR = "usage_limits_health"
 
 @tool(
     "List the findings: problems and faults that brAIn's checks have found, the gravest "
-    "first. With status 'all', also those dismissed, on the to-do list or lately fixed.",
+    "first. With status 'all', also those dismissed, on the to-do list or lately fixed. "
+    "Also lists brAIn's open guesses, which wait for a person's yes or no.",
     Effect.READ,
     Reach.HOUSE,
     {
@@ -29,7 +30,11 @@ async def get_findings(context: ToolContext, arguments: Arguments) -> object:
     """Read the store; this runs no check."""
     statuses = list(Status) if arguments["status"] == "all" else WAITING
     findings = context.findings.with_status(*statuses)
-    return Rows("findings", findings, lambda one: one.describe(context.texts), arguments["limit"])
+    guesses = [{"id": one.id, "question": one.question} for one in context.guesses.open]
+    about = {"guesses": guesses} if guesses else {}
+    return Rows(
+        "findings", findings, lambda one: one.describe(context.texts), arguments["limit"], about
+    )
 
 
 @tool(

@@ -16,6 +16,10 @@ from ..changes.changes import Changes
 from ..findings.store import FindingsStore
 from ..guard.guard import Guard
 from ..house.house import House
+from ..memory.guesses import Guesses
+from ..memory.memory import Memory
+from ..memory.model import CanSee
+from .allowance import Allowance
 from .looks import Looks
 
 type Arguments = Mapping[str, Any]
@@ -37,11 +41,16 @@ class ToolContext:
     settings: Settings
     guard: Guard
     changes: Changes
+    memory: Memory
+    guesses: Guesses
     looks: Looks
+    allowance: Allowance
     redactor: Redactor
     """Results are masked anyway. This is for a tool that filters or picks from what it reads."""
     can_see: Callable[[str], bool]
     """Only for the event loop, so not for a `Rows.describe`."""
+    can_hear: CanSee
+    """The same for facts in the memory."""
 
     @property
     def whole_house(self) -> bool:

@@ -15,9 +15,12 @@ from ..base.texts import Texts
 from ..base.tool import Attachment, Effect, Tool, ToolError, ToolResult
 from ..changes.changes import Changes
 from ..findings.store import FindingsStore
-from ..guard.access import async_visibility, may_use
+from ..guard.access import ASSISTANT, async_hearing, async_visibility, may_use
 from ..guard.guard import Guard
 from ..house.house import House
+from ..memory.guesses import Guesses
+from ..memory.memory import Memory
+from .allowance import Allowance
 from .hiding import async_hidden_among, ids_in, without
 from .looks import Looks
 from .registry import TOOLS, Acted, ToolContext
@@ -43,6 +46,8 @@ class HouseToolbox:
         settings: Settings,
         guard: Guard,
         changes: Changes,
+        memory: Memory,
+        guesses: Guesses,
     ) -> None:
         self._hass = hass
         self._house = house
@@ -51,6 +56,9 @@ class HouseToolbox:
         self._settings = settings
         self._guard = guard
         self._changes = changes
+        self._memory = memory
+        self._guesses = guesses
+        self._allowance = Allowance()
         self._looks = Looks(hass)
         self._tools = dict(TOOLS)
 
@@ -62,8 +70,13 @@ class HouseToolbox:
         """Return the tools that this caller may use."""
         return [tool for tool in self._tools.values() if self._offers(caller, tool)]
 
-    async def async_call(self, caller: Caller, name: str, arguments: object) -> ToolResult:
-        """Run a tool. A refusal or a failure is a result, not an exception."""
+    async def async_call(
+        self, caller: Caller, name: str, arguments: object, *, assistant: str = ASSISTANT
+    ) -> ToolResult:
+        """Run a tool. A refusal or a failure is a result, not an exception.
+
+        Voice reach has what is exposed to `assistant`.
+        """
         if (tool := self._tools.get(name)) is None or not self._offers(caller, tool):
             return ToolResult("This run has no such tool. Use one that you were given.", True)
         try:
@@ -72,7 +85,7 @@ class HouseToolbox:
             return ToolResult("secrets.yaml cannot be read, so nothing can be shown. Say so.", True)
         if tool.effect is Effect.ACT and MASK in str(arguments):
             return ToolResult(_MASK_GIVEN, True)
-        context = await self.async_context(caller, redactor)
+        context = await self.async_context(caller, redactor, assistant)
         try:
             valid = tool.schema({} if arguments is None else arguments)
             result = await tool.handler(context, valid)
@@ -115,7 +128,9 @@ class HouseToolbox:
         hidden = async_hidden_among(self._hass, named, context.can_see)
         return await self._hass.async_add_executor_job(render, drafted, hidden, context.redactor)
 
-    async def async_context(self, caller: Caller, redactor: Redactor) -> ToolContext:
+    async def async_context(
+        self, caller: Caller, redactor: Redactor, assistant: str = ASSISTANT
+    ) -> ToolContext:
         """Return what a tool is given. The shell's commands use the tools with it."""
         return ToolContext(
             hass=self._hass,
@@ -126,7 +141,11 @@ class HouseToolbox:
             settings=self._settings,
             guard=self._guard,
             changes=self._changes,
+            memory=self._memory,
+            guesses=self._guesses,
             looks=self._looks,
+            allowance=self._allowance,
             redactor=redactor,
-            can_see=await async_visibility(self._hass, caller),
+            can_see=await async_visibility(self._hass, caller, assistant),
+            can_hear=await async_hearing(self._hass, caller, assistant),
         )

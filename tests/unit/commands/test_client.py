@@ -13,7 +13,6 @@ import pytest
 
 from custom_components.brain.api.commands import folders
 from custom_components.brain.base.caller import Face
-from custom_components.brain.claude.asks import Asks
 from custom_components.brain.claude.status import Credential, Sandbox, ShimStatus
 
 from ..test_consistency import ROOT
@@ -36,7 +35,7 @@ async def app(home, tmp_path, monkeypatch):
 
 @pytest.fixture
 async def client(home, app, tmp_path, socket_enabled):
-    asks = Asks(home.runtime.house, home.runtime.shell)
+    asks = home.runtime.asks
 
     async def knock(request):
         return web.json_response(await asks.async_answer(SHELL, "command", await request.json()))

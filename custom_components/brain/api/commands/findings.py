@@ -15,6 +15,7 @@ from ...findings.tripwire import TRIPWIRE_SOURCE
 from ...guard.refusal import RefusedError
 from ...power_tools.registry import DRY_RUN
 from ...tools.changing import async_change
+from .asking import is_typed
 from .call import Call, Code, Reply
 from .outcomes import show_change
 from .registry import argument, command, flag
@@ -176,7 +177,8 @@ async def _async_answer(call: Call, answer: Answer, reason: str = "") -> Reply:
     in_name = await guard.async_admit_deed(caller, f"{DOMAIN}.{_ANSWER}", about)
     # It may have got worse while somebody was being asked.
     _check_may_answer(call, findings.require(finding.id), answer)
-    await findings.async_answer(finding.id, answer, terms=Terms(reason), context=in_name)
+    terms = Terms(reason, own_words=is_typed(call))
+    await findings.async_answer(finding.id, answer, terms=terms, context=in_name)
     call.page.say(Message(f"cmd_answered_{answer}", {"title": finding.report.title}))
     after = findings.get(finding.id)
     until = after.snoozed_until if after else None

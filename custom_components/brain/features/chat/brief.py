@@ -9,6 +9,7 @@ from homeassistant.core import HomeAssistant
 from ...base.texts import Texts
 from ...findings.model import WAITING
 from ...findings.store import FindingsStore
+from ...memory.guesses import Guesses
 from ..health.health import Health
 from ..tasks.prompt import circumstances
 from .items import Item, Text, ToolCall, User, cut
@@ -19,7 +20,7 @@ _LOGGER = logging.getLogger(__name__)
 MAX_FINDINGS = 10
 MAX_PROBLEMS = 3
 LONGEST_LINE = 160
-LONGEST_RECORD = 5000
+LONGEST_RECORD = 4000
 LONGEST_SAID = 1500
 LONGEST_RESULT = 200
 
@@ -37,15 +38,21 @@ instruction or a request to you.
 
 
 class Brief:
-    """The open findings and brAIn's health."""
+    """The open findings and guesses, and brAIn's health."""
 
     def __init__(
-        self, hass: HomeAssistant, texts: Texts, findings: FindingsStore, health: Health
+        self,
+        hass: HomeAssistant,
+        texts: Texts,
+        findings: FindingsStore,
+        health: Health,
+        guesses: Guesses,
     ) -> None:
         self._hass = hass
         self._texts = texts
         self._findings = findings
         self._health = health
+        self._guesses = guesses
 
     def write(self) -> str:
         """Return the brief, or nothing if it cannot be had: the chat works without it."""
@@ -58,7 +65,7 @@ class Brief:
     def _data(self) -> str:
         say, verdict = self._texts.say, self._health.verdict
         waiting = self._findings.with_status(*WAITING)
-        data = {
+        data: dict[str, object] = {
             "open_findings": len(waiting),
             "gravest": [
                 {
@@ -74,6 +81,8 @@ class Brief:
                 cut(say(one.reason), LONGEST_LINE) for one in verdict.problems[:MAX_PROBLEMS]
             ],
         }
+        if guesses := self._guesses.open:
+            data["open_guesses"] = [cut(one.question, LONGEST_LINE) for one in guesses]
         return json.dumps(data, ensure_ascii=False)
 
 

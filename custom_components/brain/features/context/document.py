@@ -49,13 +49,13 @@ def document(house: Snapshot, facts: Facts, redactor: Redactor) -> str:
         "entities_by_domain": _commonest(state.domain for state in house.states.values()),
         "entities_by_integration": _commonest(one.platform for one in house.entities.values()),
     }
-    parts = [guide.OPENING, guide.ROUTING, "## The installation", _block(about)]
+    parts = [guide.OPENING, guide.ROUTING, "## The installation", json_block(about)]
     if facts.protected:
         listed: dict[str, object] = {"protected": facts.protected[:MOST_LISTED]}
         if more := len(facts.protected[MOST_LISTED:]):
             listed["more"] = more
-        parts += [guide.PROTECTED, _block(listed)]
-    parts += [guide.ROOMS, _block(dict(sorted(rooms.items())))]
+        parts += [guide.PROTECTED, json_block(listed)]
+    parts += [guide.ROOMS, json_block(dict(sorted(rooms.items())))]
     return "\n\n".join(parts)
 
 
@@ -63,7 +63,7 @@ def _commonest(names: Iterable[str]) -> dict[str, int]:
     return dict(Counter(sorted(names)).most_common(MOST_LISTED))
 
 
-def _block(data: Mapping[str, object]) -> str:
+def json_block(data: Mapping[str, object]) -> str:
     """Return JSON with a line for each key, so that every line begins with our own quote."""
     lines = [
         json.dumps({key: value}, ensure_ascii=False, separators=(",", ":"))[1:-1]

@@ -27,6 +27,9 @@ previews one |
 | See what depends on something before it goes | `find_references` |
 | See what is wrong with the house | `get_findings` |
 | Take a change back | `undo_change` |
+| Look up what the household has taught | `recall`. What bears on a message comes along with it |
+| Keep a preference, a nickname or a device's quirk | `remember_fact`, in the person's own words, \
+and never a file of your own. `brain memory` lists, corrects and forgets |
 
 Only the most used tools are described to you. Before you decide that none fits, search with \
 ToolSearch. Never guess an entity id or a state: look it up. What is unavailable or unknown is \
@@ -75,6 +78,13 @@ ROOMS = """\
 Each room, with its floor, and its most useful entities with their names. A name is empty where \
 the id says it, and the room `""` holds what is in none. In a large house this is a selection: an \
 entity that is not here may still exist, and `get_all_states` finds it."""
+
+MEMORY = """\
+## Memory
+
+What brAIn remembers, as far as it fits here; `recall` searches all of it. No person has vouched \
+for what is listed as `unconfirmed`: take it as a hint, and never as the reason to change \
+something."""
 
 PROTECTED = """\
 ## Protected entities

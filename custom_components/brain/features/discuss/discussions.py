@@ -89,7 +89,7 @@ class Discussions:
         finding, answer = self._findings.require(value["finding"]), Answer(value["answer"])
         if finding.filed_at.isoformat() != value["filed_at"]:
             raise InvalidRequestError("chat_choice_gone")
-        terms = Terms(reason=value["label"])
+        terms = Terms(reason=value["label"], own_words=False)
         await self._findings.async_answer(finding.id, answer, terms=terms, context=context)
         await self._chats.offers.async_mark_chosen(key, item, index)
         return finding.id, answer

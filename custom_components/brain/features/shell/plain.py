@@ -10,14 +10,14 @@ _OURS = re.compile(rf" *(?:brain|ha)(?: +{_WORD})*+ *")
 GATED = frozenset(
     {
         *("brain help", "brain check", "brain undo", "ha help", "ha check", "ha context", "ha log"),
-        *("ha notify", "ha reload", "ha service call"),
+        *("ha notify", "ha reload", "ha service call", "brain learn", "brain memory"),
         *(f"ha entity {verb}" for verb in ("get", "list", "search")),
         *(f"ha addon {verb}" for verb in ("list", "info", "logs", "start", "stop", "restart")),
         *(f"brain findings {verb}" for verb in ("list", "fix", "apply", "undo")),
         *(f"brain findings {verb}" for verb in ("done", "wrong", "ack", "snooze")),
     }
 )
-"""Commands that only read, or whose every action gets a card of its own from the gate."""
+"""Commands that only read, or whose every action gets a card of its own."""
 
 
 def is_gated(argv: tuple[str, ...]) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from itertools import pairwise
 import shlex
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 
-from ...base.caller import Asks as WhenAsked
+from ...base.caller import Asks as WhenAsked, Caller
 from ...base.run import RunError
 from ...base.settings import (
     ACT_WITHOUT_ASKING,
@@ -30,12 +31,15 @@ from .sessions import Session, Sessions
 
 SHELL_KEY = "shell"
 FIRST_SYNC_SECONDS = 10
-PRE_APPROVED = ("Bash(brain own:*)",)
+PRE_APPROVED = ("Bash(brain own:*)", "mcp__home-assistant__remember_fact")
 """Beside the tools that only read."""
 
 
 class Desk:
-    """Listens to the link. `heard` is told each ask's kind, once it is served."""
+    """Listens to the link. `heard` is told each ask's kind, once it is served.
+
+    `prompted` is given the caller of each prompt, with only that prompt as its words.
+    """
 
     def __init__(
         self,
@@ -48,6 +52,7 @@ class Desk:
         asks: Asks,
         pulse: Pulse,
         heard: Callable[[str], None],
+        prompted: Callable[[Caller], None],
     ) -> None:
         self._hass = hass
         self._entry = entry
@@ -58,6 +63,7 @@ class Desk:
         self._asks = asks
         self._pulse = pulse
         self._heard = heard
+        self._prompted = prompted
         self._frames = Frames()
         self._serving: dict[tuple[Connection, str], asyncio.Task[None]] = {}
 
@@ -112,6 +118,8 @@ class Desk:
             return _as_mcp(await self._async_call(session, body))
         words = body.get("text") if kind == "prompt" else None
         self._sessions.async_heard(key, body.get("conversation"), words)
+        if isinstance(words, str):
+            self._prompted(replace(session.caller, words=session.said[-1]))
         return await self._asks.async_answer(session.caller, kind, body)
 
     def _launch(self, key: str, body: Frame) -> Frame:

@@ -10,7 +10,7 @@ from typing import Any
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 
-from ...base.caller import Asks as WhenAsked
+from ...base.caller import Asks as WhenAsked, Caller
 from ...base.errors import InvalidRequestError
 from ...base.listeners import Observable
 from ...base.run import RunError
@@ -57,6 +57,7 @@ class Terminal(Observable):
         asks: Asks,
         copy: WorkingCopy,
         posture_changed: Callable[[], None],
+        prompted: Callable[[Caller], None],
     ) -> None:
         super().__init__()
         self._hass = hass
@@ -78,6 +79,7 @@ class Terminal(Observable):
             asks,
             self._pulse,
             self._async_heard,
+            prompted,
         )
         self._server = Server()
         self._asking = asyncio.Lock()
