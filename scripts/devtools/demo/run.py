@@ -12,7 +12,7 @@ from homeassistant.const import RESTART_EXIT_CODE
 from ..config_copy import LAUNCHER, copy_config, wave_away_artefacts
 from ..home_assistant import HomeAssistantProcess, StartError, port_is_free, run_home_assistant
 from ..ports import free_port
-from ..sample_house import build_sample_house
+from ..sample_house import build_sample_house, write_example_memory
 from ..shim import run_shim
 from . import report
 from .signals import ignore_signals
@@ -36,9 +36,12 @@ def run_demo(*, source: Path | None, port: int | None, once: bool, neglected: bo
             boot = partial(boot, module=LAUNCHER)
         else:
             build_sample_house(config)
+            write_example_memory(config)
             about = report.ABOUT_SAMPLE_HOUSE
         report.say(about)
         with run_shim(Path(folder, "shim"), env=claude) as shim, boot() as home:
+            if not copy:
+                home.call("sample_house.remember")
             home.add_brain(shim_url=shim.url, shim_token=shim.token)
             if neglected:
                 home.call("sample_house.neglect")

@@ -38,6 +38,13 @@ def build_sample_house(config: Path, *, faults: bool = True) -> None:
     link_brain(config)
 
 
+def write_example_memory(config: Path) -> None:
+    """Give brAIn's memory a few lines, as a resident might have written them."""
+    path = config / ".brain/memory/memory.md"
+    path.parent.mkdir(parents=True)
+    shutil.copyfile(HERE / "memory.md", path)
+
+
 def _store_dashboard(config: Path) -> None:
     source = config / DASHBOARD_FILE
     views = parse_yaml(source.read_text(encoding="utf-8"))

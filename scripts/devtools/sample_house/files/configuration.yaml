@@ -15,6 +15,7 @@ frontend:
 history:
 logbook:
 recorder:
+  purge_keep_days: 45
 repairs:
 sun:
 todo:

@@ -10,6 +10,7 @@ from .devices import DEVICES
 from .layout import async_furnish
 from .model import DOMAIN
 from .neglect import async_register_neglect
+from .past.action import async_register_remember
 
 CONFIG_SCHEMA = cv.empty_config_schema(DOMAIN)
 PLATFORMS = sorted({part.domain for device in DEVICES for part in device.parts})
@@ -19,6 +20,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register the actions, and on the first boot make the entry that devices need."""
     async_register_actions(hass)
     async_register_neglect(hass)
+    async_register_remember(hass)
     if not hass.config_entries.async_entries(DOMAIN):
         flow = hass.config_entries.flow.async_init(DOMAIN, context={"source": SOURCE_IMPORT})
         hass.async_create_task(flow)

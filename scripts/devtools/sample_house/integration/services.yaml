@@ -26,3 +26,7 @@ neglect:
       selector:
         text:
           multiple: true
+
+remember:
+  name: Remember five weeks
+  description: Writes five weeks of made-up history into the recorder. It works once.

@@ -1,0 +1,75 @@
+"""The action, and what a restart makes of it."""
+
+import asyncio
+from concurrent.futures import Future
+
+from homeassistant.auth.const import GROUP_ID_USER
+from homeassistant.core import (
+    HomeAssistant,
+    ServiceCall,
+    ServiceResponse,
+    SupportsResponse,
+    callback,
+)
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers.recorder import get_instance
+from homeassistant.helpers.start import async_at_start
+from homeassistant.helpers.storage import Store
+from homeassistant.util import dt as dt_util
+from homeassistant.util.unit_system import METRIC_SYSTEM
+
+from ..model import DOMAIN
+from . import names as n
+from .clock import Clock
+from .present import async_go_on, async_take_places
+from .recording import WritePast
+from .simulation import Life, simulate
+from .truth import truth
+
+
+@callback
+def async_register_remember(hass: HomeAssistant) -> None:
+    """Register `sample_house.remember`. A house that has its history goes on after a restart."""
+    store = Store[dict[str, float]](hass, 1, f"{DOMAIN}.past")
+    lock = asyncio.Lock()
+
+    async def remember(_: ServiceCall) -> ServiceResponse:
+        async with lock:
+            if await store.async_load():
+                raise ServiceValidationError("The house has its history already.")
+            if hass.config.units is not METRIC_SYSTEM:
+                raise ServiceValidationError(
+                    "The history is in metric units, and the house is not."
+                )
+            life = await _async_live(hass, dt_util.utcnow().timestamp())
+            await _async_record(hass, life)
+            await store.async_save({"now": life.clock.now})
+        return truth(life)
+
+    async def resume(_: HomeAssistant) -> None:
+        if stored := await store.async_load():
+            await _async_live(hass, stored["now"])
+
+    hass.services.async_register(DOMAIN, "remember", remember, None, SupportsResponse.OPTIONAL)
+    async_at_start(hass, resume)
+
+
+async def _async_live(hass: HomeAssistant, now: float) -> Life:
+    zone = dt_util.get_default_time_zone()
+    clock = Clock(now, zone, hass.config.latitude, hass.config.longitude)
+    life = await hass.async_add_executor_job(simulate, clock)
+    async_take_places(hass, life)
+    async_go_on(hass, life)
+    return life
+
+
+async def _async_record(hass: HomeAssistant, life: Life) -> None:
+    users = [
+        (await hass.auth.async_create_user(name, group_ids=[GROUP_ID_USER])).id
+        for name in n.RESIDENTS
+    ]
+    simulated = {*life.tracks, *(one.entity_id for one in life.changes)}
+    present = {one: state for one in simulated if (state := hass.states.get(one))}
+    done: Future[None] = Future()
+    get_instance(hass).queue_task(WritePast(life, present, users, done))
+    await asyncio.wrap_future(done)
