@@ -49,11 +49,12 @@ def read[T](root: Path, kind: Measurement[T]) -> Result[T] | None:
     try:
         lines = (root / f"{kind.name}.jsonl").read_bytes().splitlines()
         about: Any = json_loads(lines[0])
-        if (about["format"], about["subjects"]) != (FORMAT, len(lines) - 1):
+        at = datetime.fromisoformat(about["at"])
+        if (about["format"], about["subjects"]) != (FORMAT, len(lines) - 1) or not at.tzinfo:
             return None
         rows: Any = map(json_loads, lines[1:])
         return Result(
-            at=datetime.fromisoformat(about["at"]),
+            at=at,
             items={subject: kind.load(dumped) for subject, dumped in rows},
             waiting=about["waiting"],
             days=about["days"],

@@ -5,9 +5,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import batched
+from math import isfinite
 from typing import Literal
 
-from homeassistant.components.recorder.statistics import statistics_during_period
+from homeassistant.components.recorder.statistics import (
+    get_display_unit,
+    get_metadata,
+    statistics_during_period,
+)
+from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.recorder import get_instance
 
@@ -46,14 +52,27 @@ async def async_means(
 def _means(
     hass: HomeAssistant, entity_ids: set[str], start: datetime, end: datetime, period: Period
 ) -> dict[str, Series]:
-    found = statistics_during_period(hass, start, end, entity_ids, period, None, {"mean"})
+    if not (wanted := _in_shown_unit(hass, entity_ids)):
+        return {}
+    found = statistics_during_period(hass, start, end, wanted, period, None, {"mean"})
     series = {}
     for entity_id, rows in found.items():
         starts, means = array("d"), array("d")
         for row in rows:
-            if (mean := row.get("mean")) is not None:
+            if (mean := row.get("mean")) is not None and isfinite(mean):
                 starts.append(row["start"])
                 means.append(mean)
         if starts:
             series[entity_id] = Series(starts, means)
     return series
+
+
+def _in_shown_unit(hass: HomeAssistant, entity_ids: set[str]) -> set[str]:
+    """Leave out a sensor that has taken a unit into which its statistics cannot be converted."""
+    return {
+        entity_id
+        for entity_id, (_, about) in get_metadata(hass, statistic_ids=entity_ids).items()
+        if (state := hass.states.get(entity_id)) is None
+        or state.attributes.get(ATTR_UNIT_OF_MEASUREMENT)
+        == get_display_unit(hass, entity_id, about["unit_class"], about["unit_of_measurement"])
+    }
