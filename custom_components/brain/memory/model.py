@@ -44,6 +44,11 @@ class Source(StrEnum):
     TASK = "task"
     STUDY = "study"
     WHY = "why"
+    DOCUMENT = "document"
+    """A line that is marked as unconfirmed, and whose origin is not known."""
+
+
+PERSONS_OWN = frozenset({Source.PERSON, Source.CONFIRMED, Source.CORRECTION})
 
 
 class About(StrEnum):
@@ -96,6 +101,8 @@ class Fact:
     confirmed: bool
     expires: datetime | None = None
     pending: bool = False
+    line: str = ""
+    """The key of its line in the document, once it is filed."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -108,6 +115,15 @@ class Rewritten:
     """The facts that it stands for. It is trusted no more than the least of them."""
 
 
+class PassKind(StrEnum):
+    """What a pass did."""
+
+    FILED = "filed"
+    CLEARED = "cleared"
+    VANISHED = "vanished"
+    """The document was found deleted or blank."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Pass:
     """A consolidation that was filed."""
@@ -117,7 +133,9 @@ class Pass:
     by_model: bool
     added: tuple[str, ...]
     removed: tuple[str, ...]
+    """Like `added`, the texts of the lines."""
     undone: bool = False
+    kind: PassKind = PassKind.FILED
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
