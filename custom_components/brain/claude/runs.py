@@ -63,6 +63,7 @@ class Runs(Observable):
         self._loop = hass.loop
         self._entry = entry
         self._settings = settings
+        self._link = link
         self._runner = runner
         self._open: set[Tally] = set()
         self._stopped = asyncio.Event()
@@ -89,6 +90,12 @@ class Runs(Observable):
     def holdup(self) -> Failure | None:
         """Return why a scheduled run would be refused now. Listeners of `usage` hear it change."""
         return error.code if (error := self._holdup()) else None
+
+    def absence(self) -> Failure | None:
+        """Return why no run would reach Claude now, as far as that is known without trying."""
+        if self._link is None:
+            return Failure.NO_SHIM
+        return Failure.AUTH if self.usage.credential is Credential.NONE else self._link.failure
 
     async def async_answer(self, spec: RunSpec) -> Answered:
         """Run to the end and return the answer."""

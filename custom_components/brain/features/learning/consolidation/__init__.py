@@ -1,0 +1,1 @@
+"""Files the inbox into the document."""

@@ -1,0 +1,1 @@
+"""Picks facts out of what people say to brAIn."""

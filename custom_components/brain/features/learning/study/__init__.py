@@ -1,0 +1,1 @@
+"""Has Claude look into one side of the house."""

@@ -1,0 +1,1 @@
+"""Wonders why something was done by hand."""
