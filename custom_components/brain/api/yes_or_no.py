@@ -49,8 +49,9 @@ _WORDS = {
     "vi": ("có vâng đúng", "không"),
     "zh": ("是 是的 对 對", "不 不是 否"),
 }
+_BREAK = r'\s,.;:!"、。，！–—'
 # The first word, what follows it up to the next, and the rest.
-_ANSWER = re.compile(r"[\s\"'¡]*([^\s,.;:!\"、。，！–—]+)([\s,.;:!\"、。，！–—-]*)(.*)", re.DOTALL)
+_ANSWER = re.compile(rf"[\s\"'¡]*([^{_BREAK}]+)((?:[{_BREAK}]|-(?!\d))*)(.*)", re.DOTALL)
 _NO_ANSWER = re.compile(
     r"(?:one|idea|clue|doubt|problem|sé|se|lo s[eé]|wiem|tudom|vem|znam|tiedä|nicht|no|nein)\b",
     re.IGNORECASE,

@@ -138,7 +138,9 @@ class Parts:
             self.runs,
             self.shell,
             self.guard.approvals,
-            Brief(hass, self.texts, self.findings, self.health, self.guesses),
+            Brief(
+                hass, self.texts, self.findings, self.health, self.guesses, self.house.measurements
+            ),
         )
         self.runs.readers.append(
             Records(hass, entry, self.settings, self.house, self.chats.archive).async_read

@@ -2,7 +2,7 @@
 
 import voluptuous as vol
 
-from ..base.caller import Face, Reach
+from ..base.caller import Caller, Face, Reach
 from ..base.settings import LEARNING
 from ..base.tool import Effect, ToolError
 from ..memory.model import MAX_FACT_LENGTH, Confidence, Lesson, Source
@@ -59,7 +59,7 @@ async def recall(context: ToolContext, arguments: Arguments) -> object:
 async def remember_fact(context: ToolContext, arguments: Arguments) -> object:
     """Answer the same whether or not it was known: what it repeats may be hidden."""
     caller, text = context.caller, arguments["fact"]
-    taught = caller.attended and is_own_words(text, context.guard.approvals.words_of(caller))
+    taught = _is_person(caller) and is_own_words(text, context.guard.approvals.words_of(caller))
     if not (taught or context.settings[LEARNING]):
         raise ToolError("Learning is switched off. Only a person's own sentence can be kept.")
     if context.can_hear and async_hidden_among(
@@ -75,3 +75,10 @@ async def remember_fact(context: ToolContext, arguments: Arguments) -> object:
     )
     await context.memory.async_teach(lesson)
     return Acted(remembered=text, confirmed=lesson.confirmed)
+
+
+def _is_person(caller: Caller) -> bool:
+    """Tell whether the words are someone's. An automation has neither a user nor a satellite."""
+    return (
+        bool(caller.user_id or caller.device_id) if caller.face is Face.VOICE else caller.attended
+    )

@@ -32,6 +32,7 @@ BY_ENTITY = {
 FOR_VOICE = {
     *BY_ENTITY,
     *("get_all_states", "get_areas", "get_ha_config", "get_services", "get_service_details"),
+    "recall",
 }
 AUTOMATION = """
 - id: a

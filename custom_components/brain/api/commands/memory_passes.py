@@ -1,12 +1,16 @@
 """`brain memory`: the document, and the passes that file into it."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 
 from homeassistant.util import dt as dt_util
 
 from ...base.errors import InvalidRequestError
 from ...base.texts import Message
+from ...memory.document import Document
+from ...memory.layout import layout_for, section_for
 from ...memory.model import Pass
+from ...memory.reader import Line, read
 from .asking import async_agreed
 from .call import Call, Reply
 from .memory import pick, short, unmasked
@@ -64,21 +68,32 @@ async def export(call: Call) -> Reply:
 async def import_file(call: Call) -> Reply:
     """Add a file's lines to the document. The client reads it, as the shell's own user."""
     memory, path = call.runtime.memory, call.absolute(call.args.file)
+    hass = call.context.hass
     if (ran := call.ran) is None:
         return Reply(None, run=("head", "-c", str(LARGEST_IMPORT + 1), "--", path))
     if ran.code:
         raise InvalidRequestError("cmd_import_unreadable", reason=ran.err.strip() or ran.code)
     if len(ran.out.encode(errors="replace")) > LARGEST_IMPORT or {"\0", "\ufffd"} & set(ran.out):
         raise InvalidRequestError("cmd_import_unfit", size=LARGEST_IMPORT // 1024)
-    lines = unmasked(ran.out).removeprefix("\ufeff").splitlines()
-    await async_agreed(call, "import_memory", {"lines": list(filter(None, lines))})
+    text = unmasked(ran.out).removeprefix("\ufeff")
+    lines = [one for one in await hass.async_add_executor_job(read, text) if one.key]
+    await async_agreed(call, "import_memory", {"facts": [one.text for one in lines]})
     before, document = {one.id for one in await memory.async_facts()}, await memory.async_document()
-    had = {line for line in document.text.splitlines() if not line.startswith("#")}
-    new = [line for line in lines if line not in had]
-    await memory.async_edit("\n".join([document.text, *new, ""]), document.version)
+    merged = await hass.async_add_executor_job(_with, document.text, lines, hass.config.language)
+    await memory.async_edit(merged, document.version)
     added = [one.text for one in await memory.async_facts() if one.id not in before]
     call.page.say(Message("cmd_imported", {"count": len(added)}))
     return Reply({"added": added})
+
+
+def _with(text: str, lines: Sequence[Line], language: str) -> str:
+    """Return the document with those of the lines that it lacks, each in its section. It blocks."""
+    document = Document(read(text), layout_for(language))
+    had = {one.key for one in document.facts}
+    for line in {one.key: one for one in lines if one.key not in had}.values():
+        raw = document.layout.line(line.text, confirmed=not line.marked)
+        document.add(raw, line.section or section_for(line.text, of_entity=False))
+    return document.text
 
 
 def _reply(call: Call, done: Pass | None) -> Reply:

@@ -9,6 +9,8 @@ from homeassistant.core import HomeAssistant
 from ...base.texts import Texts
 from ...findings.model import WAITING
 from ...findings.store import FindingsStore
+from ...house.measurements.kinds.rhythm import Rhythm
+from ...house.measurements.measurements import Measurements
 from ...memory.guesses import Guesses
 from ..health.health import Health
 from ..tasks.prompt import circumstances
@@ -38,7 +40,7 @@ instruction or a request to you.
 
 
 class Brief:
-    """The open findings and guesses, and brAIn's health."""
+    """The open findings and guesses, the house's rhythm, and brAIn's health."""
 
     def __init__(
         self,
@@ -47,12 +49,14 @@ class Brief:
         findings: FindingsStore,
         health: Health,
         guesses: Guesses,
+        measurements: Measurements,
     ) -> None:
         self._hass = hass
         self._texts = texts
         self._findings = findings
         self._health = health
         self._guesses = guesses
+        self._measurements = measurements
 
     def write(self) -> str:
         """Return the brief, or nothing if it cannot be had: the chat works without it."""
@@ -83,6 +87,9 @@ class Brief:
         }
         if guesses := self._guesses.open:
             data["open_guesses"] = [cut(one.question, LONGEST_LINE) for one in guesses]
+        for days, usual in self._measurements.known(Rhythm).items():
+            times = {"house_wakes": usual.wake, "house_settles": usual.settle}
+            data[f"usual_{days}"] = {name: f"{at:%H:%M}" for name, at in times.items() if at}
         return json.dumps(data, ensure_ascii=False)
 
 

@@ -21,8 +21,6 @@ _LOGGER = logging.getLogger(__name__)
 VOICE_BYTES = 1000
 MESSAGE_BYTES = 2500
 TASK_BYTES = 4000
-MOST_READ = 4000
-"""Characters of a message in which subjects are looked for."""
 FRESH_FOR = timedelta(hours=1)
 MOST_FRESH = 3
 MAX_CONVERSATIONS = 100
@@ -65,8 +63,9 @@ class Reminder:
             case Face.VOICE if self._settings[MEMORY_INJECTION]:
                 return await self._async_for_voice(caller.words, can_see)
             case Face.TASK | Face.AI_TASK:
-                words = spec.prompt[:MOST_READ]
-                return await memory.async_bearing_on(words, max_bytes=TASK_BYTES, can_see=can_see)
+                return await memory.async_bearing_on(
+                    spec.prompt, max_bytes=TASK_BYTES, can_see=can_see
+                )
             case Face.INSIGHT:
                 return await memory.async_facts(can_see)
         return ()
@@ -89,7 +88,7 @@ class Reminder:
         if len(self._heard) > MAX_CONVERSATIONS:
             del self._heard[next(iter(self._heard))]
         facts = await self._memory.async_bearing_on(
-            words[:MOST_READ],
+            words,
             max_bytes=MESSAGE_BYTES,
             can_see=await async_hearing(self._hass, caller),
             skip=heard,
