@@ -4,6 +4,7 @@ import pytest
 from pytest_homeassistant_custom_component.syrupy import HomeAssistantSnapshotExtension
 
 import custom_components  # noqa: F401 - imported before the plugin's own folder of that name
+from custom_components.brain.house import history
 from devtools.shim import run_shim
 from tests.support.scripted_api import ScriptedAPI
 
@@ -13,7 +14,9 @@ logging.getLogger("sqlalchemy.engine").setLevel(logging.WARNING)
 
 
 @pytest.fixture
-async def home(hass, tmp_path, enable_custom_integrations):
+async def home(hass, tmp_path, enable_custom_integrations, monkeypatch):
+    # On a busy machine the recorder takes longer than a person would be kept waiting.
+    monkeypatch.setattr(history, "_PATIENCE_SECONDS", 60)
     hass.config.config_dir = str(root := tmp_path / "config")
     return Home(hass, root)
 

@@ -104,8 +104,8 @@ async def test_a_person_sees_only_what_they_could_themselves(home, call, kitchen
     assert "no such tool" in await call("find_references", caller, id="light.lamp")
 
 
-async def test_an_acting_tool_is_kept_from_a_read_only_run(call, monkeypatch):
-    monkeypatch.setitem(TOOLS, "get_areas", replace(TOOLS["get_areas"], effect=Effect.ACT))
+async def test_an_acting_tool_is_kept_from_a_read_only_run(home, call):
+    home.runtime.toolbox.add(replace(TOOLS["get_areas"], effect=Effect.ACT))
 
     assert "no such tool" in await call("get_areas")
     assert (await call("get_areas", replace(ADMIN, read_only=False)))["total"] == 0
@@ -158,7 +158,7 @@ async def test_what_is_masked(home, call, secret, shown, masked):
 
 
 @pytest.mark.parametrize("failing", [False, True], ids=["result", "error"])
-async def test_a_cut_never_leaves_the_start_of_a_secret(home, call, monkeypatch, failing):
+async def test_a_cut_never_leaves_the_start_of_a_secret(home, call, failing):
     home.write("secrets.yaml", "name: QQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQ-end")
     text = "QQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQ-end " * 3000
 
@@ -167,7 +167,7 @@ async def test_a_cut_never_leaves_the_start_of_a_secret(home, call, monkeypatch,
             raise ToolError(text)
         return text
 
-    monkeypatch.setitem(TOOLS, "get_areas", replace(TOOLS["get_areas"], handler=handler))
+    home.runtime.toolbox.add(replace(TOOLS["get_areas"], handler=handler))
     shown = await call("get_areas")
 
     assert shown.startswith("[secret] [secret]")

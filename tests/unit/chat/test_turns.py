@@ -54,7 +54,7 @@ async def test_a_turn_shows_its_reasoning_tools_and_figures(chat, home, paired, 
     assert head["session_id"] == api.requests[0].headers["x-claude-code-session-id"]
 
     await chat.say("And now?", key)
-    assert api.requests[-1].text.count("open_findings") == 1
+    assert api.requests[-1].text.count("brain_problems") == 1
     assert "light.gone" in api.requests[0].text
 
 

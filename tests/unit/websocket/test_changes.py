@@ -143,7 +143,7 @@ async def test_each_face_has_a_name(home, rows, face):
     [(key, entry)] = entries.items()
     entries[key] = replace(entry, caller=replace(MODEL, face=face))
 
-    assert (await rows())[0]["who"].startswith("Claude ")
+    assert (await rows())[0]["who"].startswith(("Claude ", "The terminal"))
 
 
 @pytest.mark.parametrize(

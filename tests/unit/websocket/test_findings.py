@@ -10,7 +10,7 @@ from custom_components.brain.findings.model import Answer
 
 from ..home import automation
 
-MOMENTS = props("filed_at", "checked_at", "at", "skipped")
+MOMENTS = props("filed_at", "checked_at", "checking", "at", "skipped")
 
 
 @pytest.fixture
