@@ -9,8 +9,9 @@ from tests.support.logs import LOGGED_BY_NEGLECT, complaints
 
 NEED_A_SUPERVISOR = {"sys.addon_down", "sec.addon_unprotected"}
 ABSENT = {*NEED_A_SUPERVISOR, "sec.lock_cloud_voice"}
-NOT_PLANTED = {*ABSENT, "sys.disk_space", "sec.brain_posture"}
-"""Unit tests find these faults, with a stand-in Supervisor and the real `cloud` integration."""
+NEED_THEIR_MOMENT = {"evening.left_open", "climate.window", "climate.freeze", "base.stale"}
+NOT_PLANTED = {*ABSENT, *NEED_THEIR_MOMENT, "sys.disk_space", "sec.brain_posture"}
+"""Unit tests find these, with a stand-in Supervisor, the real `cloud` or a frozen clock."""
 BLINDS_THE_OTHERS = "sys.unreadable_file"
 GRAVITY = ["critical", "serious", "warning", "info"]
 
@@ -20,7 +21,9 @@ def house(request, tmp_path_factory):
     config = tmp_path_factory.mktemp("neglect")
     build_sample_house(config, faults=False)
     with run_home_assistant(config, environment=request.param) as house:
+        house.call("sample_house.remember")
         house.add_brain()
+        house.ws("brain/measurements/run")
         house.sound = house.call("brain.check", response=True)
         house.planted = house.call("sample_house.neglect", response=True)
         house.neglected = house.call("brain.check", response=True)

@@ -12,7 +12,8 @@ from ..home_assistant import HomeAssistantProcess
 
 WIDTH = 100
 ABOUT_SAMPLE_HOUSE = (
-    f"Starting Home Assistant {__version__} with the sample house, which has a few planted faults."
+    f"Starting Home Assistant {__version__} with the sample house.\n"
+    "It has a few planted faults, and five weeks of simulated history."
 )
 LIMITS = (
     "Nothing in the copy reaches your devices or accounts, and no automation or script runs. So"

@@ -45,6 +45,8 @@ def run_demo(*, source: Path | None, port: int | None, once: bool, neglected: bo
             home.add_brain(shim_url=shim.url, shim_token=shim.token)
             if neglected:
                 home.call("sample_house.neglect")
+            elif not copy:
+                home.ws("brain/measurements/run")
             response = home.call("brain.check", response=True)
             if copy:
                 response["findings"] = wave_away_artefacts(home, copy, response["findings"])

@@ -9,10 +9,9 @@ from homeassistant.components.person import async_create_person
 from homeassistant.config_entries import SOURCE_USER, ConfigEntry
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import device_registry as dr, entity_registry as er
-from homeassistant.util import dt as dt_util, slugify
+from homeassistant.helpers import entity_registry as er
 
-from ..model import DOMAIN
+from .fittings import add_device, add_entity, ago, brain
 from .plant import async_append, plant
 
 EARLIER_RELEASE = "2026.9.3"
@@ -49,11 +48,11 @@ WATERING_AUTOMATION = """\
 @plant("dev.unavailable")
 async def silent_hub(hass: HomeAssistant) -> str:
     """Unplug the hub of the garden's valves."""
-    hub, hours = _device(hass, "Irrigation hub", "garden"), timedelta(hours=5)
+    hub, hours = add_device(hass, "Irrigation hub", "garden"), timedelta(hours=5)
     for bed in BEDS:
-        valve = _device(hass, f"{bed} valve", "garden", via_device_id=hub.id)
-        _entity(hass, valve, "switch", "", STATE_UNAVAILABLE, age=hours)
-        _entity(hass, valve, "sensor", "moisture", STATE_UNAVAILABLE, age=hours)
+        valve = add_device(hass, f"{bed} valve", "garden", via_device_id=hub.id)
+        add_entity(hass, valve, "switch", "", STATE_UNAVAILABLE, age=hours)
+        add_entity(hass, valve, "sensor", "moisture", STATE_UNAVAILABLE, age=hours)
     await _async_automate(hass, "watering", WATERING_AUTOMATION)
     return "Irrigation hub"
 
@@ -61,8 +60,8 @@ async def silent_hub(hass: HomeAssistant) -> str:
 @plant("auto.trigger_unavailable")
 async def dead_trigger(hass: HomeAssistant) -> str:
     """Leave an automation waiting for a contact sensor that has gone."""
-    gate = _device(hass, "Side gate", "garden")
-    _entity(hass, gate, "binary_sensor", "", STATE_UNAVAILABLE, age=timedelta(days=4))
+    gate = add_device(hass, "Side gate", "garden")
+    add_entity(hass, gate, "binary_sensor", "", STATE_UNAVAILABLE, age=timedelta(days=4))
     await _async_automate(hass, "side_gate", GATE_AUTOMATION)
     return "Lantern on when the side gate opens"
 
@@ -70,17 +69,19 @@ async def dead_trigger(hass: HomeAssistant) -> str:
 @plant("dev.battery_low")
 async def flat_battery(hass: HomeAssistant) -> str:
     """Run a remote control down."""
-    remote = _device(hass, "Bedside remote", "bedroom")
-    _entity(hass, remote, "sensor", "battery", "4", device_class="battery", unit_of_measurement="%")
+    remote = add_device(hass, "Bedside remote", "bedroom")
+    add_entity(
+        hass, remote, "sensor", "battery", "4", device_class="battery", unit_of_measurement="%"
+    )
     return "Bedside remote"
 
 
 @plant("dev.implausible")
 async def broken_thermometer(hass: HomeAssistant) -> str:
     """Give a thermometer the reading of a loose wire."""
-    shed = _device(hass, "Shed sensor", "garden")
+    shed = add_device(hass, "Shed sensor", "garden")
     measures: dict[str, Any] = {"device_class": "temperature", "unit_of_measurement": "°C"}
-    _entity(hass, shed, "sensor", "temperature", "-127", **measures)
+    add_entity(hass, shed, "sensor", "temperature", "-127", **measures)
     return "Shed sensor temperature"
 
 
@@ -92,7 +93,7 @@ async def leftover(hass: HomeAssistant) -> str:
     )
     attributes = {"restored": True, "friendly_name": "Days until holiday"}
     hass.states.async_set(
-        entry.entity_id, STATE_UNAVAILABLE, attributes, timestamp=_ago(timedelta(days=20))
+        entry.entity_id, STATE_UNAVAILABLE, attributes, timestamp=ago(timedelta(days=20))
     )
     return "Days until holiday"
 
@@ -100,7 +101,7 @@ async def leftover(hass: HomeAssistant) -> str:
 @plant("dev.zwave_dead")
 async def dead_node(hass: HomeAssistant) -> str:
     """Stand in for Z-Wave JS with the status sensor of one node."""
-    node = _device(hass, "Towel rail relay", "bathroom")
+    node = add_device(hass, "Towel rail relay", "bathroom")
     entry = er.async_get(hass).async_get_or_create(
         "sensor",
         "zwave_js",
@@ -115,9 +116,9 @@ async def dead_node(hass: HomeAssistant) -> str:
 @plant("dev.zha_unseen")
 async def unseen_button(hass: HomeAssistant) -> str:
     """Stand in for ZHA's gateway with one device."""
-    button = _device(hass, "Doorbell button", "hallway")
-    _entity(hass, button, "event", "", "unknown")
-    radio = SimpleNamespace(last_seen=_ago(timedelta(days=12)), is_coordinator=False)
+    button = add_device(hass, "Doorbell button", "hallway")
+    add_entity(hass, button, "event", "", "unknown")
+    radio = SimpleNamespace(last_seen=ago(timedelta(days=12)), is_coordinator=False)
     proxies = {button.id: SimpleNamespace(device_id=button.id, device=radio)}
     hass.data["zha"] = SimpleNamespace(gateway_proxy=SimpleNamespace(device_proxies=proxies))
     return "Doorbell button"
@@ -146,45 +147,6 @@ async def broken_by_update(hass: HomeAssistant) -> str:
     return entry.title
 
 
-def _ago(age: timedelta) -> float:
-    return (dt_util.utcnow() - age).timestamp()
-
-
-def _device(hass: HomeAssistant, name: str, area: str, **more: Any) -> dr.DeviceEntry:
-    registry = dr.async_get(hass)
-    device = registry.async_get_or_create(
-        config_entry_id=hass.config_entries.async_entries(DOMAIN)[0].entry_id,
-        identifiers={(DOMAIN, slugify(name))},
-        name=name,
-        **more,
-    )
-    registry.async_update_device(device.id, area_id=area)
-    return device
-
-
-def _entity(
-    hass: HomeAssistant,
-    device: dr.DeviceEntry,
-    domain: str,
-    part: str,
-    state: str,
-    *,
-    age: timedelta = timedelta(0),
-    **attributes: str,
-) -> None:
-    name = f"{device.name} {part}".strip()
-    entry = er.async_get(hass).async_get_or_create(
-        domain,
-        DOMAIN,
-        slugify(name),
-        config_entry=hass.config_entries.async_get_entry(device.config_entry_id),
-        device_id=device.id,
-        suggested_object_id=slugify(name),
-    )
-    attributes["friendly_name"] = name
-    hass.states.async_set(entry.entity_id, state, attributes, timestamp=_ago(age))
-
-
 async def _async_automate(hass: HomeAssistant, package: str, text: str) -> None:
     await async_append(hass, f"packages/{package}.yaml", text)
     await hass.services.async_call("automation", "reload", blocking=True)
@@ -198,14 +160,11 @@ async def _async_failing_entry(hass: HomeAssistant, name: str) -> ConfigEntry:
     entry = (await flows.async_configure(form["flow_id"], {"file_path": str(file)}))["result"]
     await hass.async_add_executor_job(file.unlink)
     await hass.config_entries.async_reload(entry.entry_id)
-    _notes(hass, "entry_states").setdefault("failing", {})[entry.entry_id] = _ago(
-        timedelta(hours=3)
-    )
+    _notes(hass, "entry_states").setdefault("failing", {})[entry.entry_id] = ago(timedelta(hours=3))
     return entry
 
 
 def _notes(hass: HomeAssistant, probe: str) -> dict[str, Any]:
     """Return what one of brAIn's probes remembers, to give it a past."""
-    [brain] = hass.config_entries.async_loaded_entries("brain")
-    notes: dict[str, Any] = brain.runtime_data.checker.probes._notes[probe]  # noqa: SLF001
+    notes: dict[str, Any] = brain(hass).checker.probes._notes[probe]  # noqa: SLF001
     return notes

@@ -10,13 +10,17 @@ type Plant = Callable[[HomeAssistant], Awaitable[str]]
 """Plants a fault, and returns words that its finding's title or detail will hold."""
 
 PLANTS: dict[str, Plant] = {}
+NEED_HISTORY: set[str] = set()
+"""The checks whose faults are planted only after `sample_house.remember`."""
 
 
-def plant(check: str) -> Callable[[Plant], Plant]:
+def plant(check: str, *, needs_history: bool = False) -> Callable[[Plant], Plant]:
     """Register the fault that a check should find. No fault may disturb another."""
 
     def register(function: Plant) -> Plant:
         PLANTS[check] = function
+        if needs_history:
+            NEED_HISTORY.add(check)
         return function
 
     return register

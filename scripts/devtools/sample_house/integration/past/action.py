@@ -1,7 +1,6 @@
 """The action, and what a restart makes of it."""
 
 import asyncio
-from concurrent.futures import Future
 
 from homeassistant.auth.const import GROUP_ID_USER
 from homeassistant.core import (
@@ -12,19 +11,22 @@ from homeassistant.core import (
     callback,
 )
 from homeassistant.exceptions import ServiceValidationError
-from homeassistant.helpers.recorder import get_instance
 from homeassistant.helpers.start import async_at_start
 from homeassistant.helpers.storage import Store
 from homeassistant.util import dt as dt_util
+from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.unit_system import METRIC_SYSTEM
 
 from ..model import DOMAIN
 from . import names as n
 from .clock import Clock
 from .present import async_go_on, async_take_places
-from .recording import WritePast
+from .recording import async_record, async_record_runs
 from .simulation import Life, simulate
 from .truth import truth
+
+LIFE: HassKey[Life] = HassKey(f"{DOMAIN}_life")
+"""It is there once the house has its history."""
 
 
 @callback
@@ -42,7 +44,8 @@ def async_register_remember(hass: HomeAssistant) -> None:
                     "The history is in metric units, and the house is not."
                 )
             life = await _async_live(hass, dt_util.utcnow().timestamp())
-            await _async_record(hass, life)
+            await async_record(hass, life, await _async_add_residents(hass))
+            await async_record_runs(hass, life.clock)
             await store.async_save({"now": life.clock.now})
         return truth(life)
 
@@ -57,19 +60,13 @@ def async_register_remember(hass: HomeAssistant) -> None:
 async def _async_live(hass: HomeAssistant, now: float) -> Life:
     zone = dt_util.get_default_time_zone()
     clock = Clock(now, zone, hass.config.latitude, hass.config.longitude)
-    life = await hass.async_add_executor_job(simulate, clock)
+    hass.data[LIFE] = life = await hass.async_add_executor_job(simulate, clock)
     async_take_places(hass, life)
     async_go_on(hass, life)
     return life
 
 
-async def _async_record(hass: HomeAssistant, life: Life) -> None:
-    users = [
-        (await hass.auth.async_create_user(name, group_ids=[GROUP_ID_USER])).id
-        for name in n.RESIDENTS
-    ]
-    simulated = {*life.tracks, *(one.entity_id for one in life.changes)}
-    present = {one: state for one in simulated if (state := hass.states.get(one))}
-    done: Future[None] = Future()
-    get_instance(hass).queue_task(WritePast(life, present, users, done))
-    await asyncio.wrap_future(done)
+async def _async_add_residents(hass: HomeAssistant) -> list[str]:
+    """Give each a user, with no way to sign in, for the presses to carry."""
+    add = hass.auth.async_create_user
+    return [(await add(name, group_ids=[GROUP_ID_USER])).id for name in n.RESIDENTS]

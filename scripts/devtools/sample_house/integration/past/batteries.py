@@ -7,7 +7,7 @@ from .clock import DAY, HOUR, Clock
 from .routine import Day
 from .track import Track
 
-PERCENT_A_DAY = {"sensor.front_door_lock_battery": 0.45, "sensor.garden_sensor_battery": 0.3}
+PERCENT_A_DAY = {"sensor.front_door_lock_battery": 0.9, "sensor.garden_sensor_battery": 0.3}
 SLOWLY = 0.06
 REPORTS_EVERY = 6 * HOUR
 PHONE_REPORTS_EVERY = HOUR // 2

@@ -78,6 +78,7 @@ class Household:
         plan(self._after(day.dinner, 35, 80), self._turn, 1, "off", n.KITCHEN_LIGHT)
         dusk = max(day.dinner - 15 * MINUTE, clock.sunset(day.date) - HOUR)
         plan(self._after(dusk, 0, 50), self._turn, random.randrange(2), "on", n.CEILING)
+        plan(self._after(dusk, 55, 70), self._draw, 1, n.LIVING_ROOM_BLIND, "closed")
         if random.random() < FILM_NIGHTS:
             film = self._after(day.dinner, 55, 100)
             plan(film - 40, self._press, 0, "turn_on", n.TELEVISION, "idle")
@@ -108,7 +109,8 @@ class Household:
         self._press(resident, f"turn_{state}", entity_id, state)
 
     def _draw(self, resident: int, blind: str, state: str) -> None:
-        self._stage.draw(self._by(resident), blind, state)
+        if self._stage.state(blind) != state:
+            self._stage.draw(self._by(resident), blind, state)
 
     def _walk(self) -> None:
         if self._stage.state(n.EMPTY) == "off":

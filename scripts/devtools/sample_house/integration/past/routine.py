@@ -9,7 +9,8 @@ from .clock import MINUTE, Clock, is_workday
 type Span = tuple[float, float]
 
 WEDNESDAY = 2
-NIGHTS_OUT = (4, 5)
+LATE_NIGHTS = (4, 5)
+"""Friday and Saturday."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,6 @@ def _day(clock: Clock, random: Random, day: date) -> Day:
         wake = about(8.4, 15)
         leave, back = about(11.2, 25), about(15, 50)
         outings = (leave, back), random.choice([(leave + 20, back + 20)] * 3 + [None])
-    settle = about(23.5, 12) if day.weekday() in NIGHTS_OUT else about(22.9, 10)
+    settle = about(23.4, 12) if day.weekday() in LATE_NIGHTS else about(22.9, 10)
     showers = (wake + random.uniform(8, 20) * MINUTE, about(21, 25))
     return Day(day, wake, settle, outings, showers[: random.choice([1, 1, 2])], about(19, 12))

@@ -22,7 +22,7 @@ from sqlalchemy import delete, func, insert, select, update
 from sqlalchemy.orm import Session
 
 from .clock import DAY
-from .simulation import Life
+from .simulation import Story
 from .stage import Cause, Change
 
 NUMERIC_DAYS = 3
@@ -38,7 +38,7 @@ class Rows:
         self._users = [bytes.fromhex(user) for user in users]
         self._context_id = cache(lambda cause: ulid_to_bytes(ulid_at_time(cause.at)))
 
-    def write_states(self, life: Life, present: Mapping[str, State]) -> None:
+    def write_states(self, story: Story, present: Mapping[str, State]) -> None:
         """Replace what has been recorded of the simulated entities."""
         session, manager = self._session, self._recorder.states_manager
         named = select(StatesMeta.entity_id, StatesMeta.metadata_id)
@@ -50,7 +50,7 @@ class Rows:
         attributes_id = cache(self._add_attributes)
         rows: list[dict[str, Any]] = []
         last: dict[str, dict[str, Any]] = {}
-        for change in sorted(_seen(life), key=lambda change: change.at):
+        for change in sorted(_seen(story), key=lambda change: change.at):
             if (key := keys.get(change.entity_id)) is None:
                 continue
             shown, old = present[change.entity_id].attributes, last.get(change.entity_id, {})
@@ -76,10 +76,10 @@ class Rows:
         manager.post_commit_pending()
         manager.load_from_db(session)
 
-    def write_events(self, life: Life) -> None:
+    def write_events(self, story: Story) -> None:
         """Add the calls of actions, and the runs of automations and scripts."""
         type_id, data_id = cache(self._event_type), cache(self._add_data)
-        stopped, resumed = life.clock.outage
+        stopped, resumed = story.clock.outage
         rows = [
             self._context(one.cause)
             | {
@@ -87,10 +87,11 @@ class Rows:
                 "data_id": data_id(json_bytes(one.data)),
                 "time_fired_ts": one.at,
             }
-            for one in life.happenings
-            if one.at <= life.clock.now and not stopped <= one.at < resumed
+            for one in story.happenings
+            if one.at <= story.clock.now and not stopped <= one.at < resumed
         ]
-        self._session.connection().execute(insert(Events), rows)
+        if rows:
+            self._session.connection().execute(insert(Events), rows)
 
     def _context(self, cause: Cause) -> dict[str, Any]:
         return {
@@ -118,17 +119,17 @@ class Rows:
         return self._session.scalar(known) or self._add(EventTypes, event_type=name)
 
 
-def _seen(life: Life) -> Iterator[Change]:
+def _seen(story: Story) -> Iterator[Change]:
     """Yield the changes up to now. Of those during the outage, only the outcome was seen."""
-    now, (stopped, resumed) = life.clock.now, life.clock.outage
+    now, (stopped, resumed) = story.clock.now, story.clock.outage
     missed = {}
-    for change in life.changes:
+    for change in story.changes:
         if stopped <= change.at < resumed:
             missed[change.entity_id] = replace(change, at=resumed, cause=Cause(resumed))
         elif change.at <= now:
             yield change
     yield from missed.values()
     since = now - NUMERIC_DAYS * DAY
-    for sensor, track in life.tracks.items():
+    for sensor, track in story.tracks.items():
         for at, value in ((since, track.at(since)), *track.between(since, now)):
             yield Change(at, sensor, str(value), {}, Cause(at))

@@ -1,6 +1,6 @@
 """Puts the parts together. The same clock always gives the same house."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from ..devices import DEVICES
@@ -20,27 +20,33 @@ SENSORS = [part for device in DEVICES for part in device.parts if part.domain ==
 
 
 @dataclass(frozen=True, kw_only=True)
-class Life:
-    """All that happened, and will."""
+class Story:
+    """What some entities did, and will do."""
 
     clock: Clock
+    tracks: dict[str, Track]
+    changes: list[Change] = field(default_factory=list)
+    happenings: list[Happening] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Life(Story):
+    """The story of the whole house, with what lay behind it."""
+
     days: list[Day]
     cycles: list[power.Cycle]
     battery_ends: dict[str, float]
-    tracks: dict[str, Track]
-    changes: list[Change]
-    happenings: list[Happening]
 
 
 def simulate(clock: Clock) -> Life:
-    """Live through the weeks. It takes a second or so."""
+    """Live through the weeks. Run it in a thread."""
     random, stage = Random(SEED), Stage(clock)
     days = plan_days(clock, random)
     tracks, cycles = power.run_machines(clock, days, random)
     set_stage(stage)
     automations = Automations(stage)
     household = Household(stage, automations, random)
-    indoors = Indoors(stage, days, random, automations.fan)
+    indoors = Indoors(stage, days, Random(SEED + 1), automations.fan)
     for day in days:
         automations.plan(day.date)
         household.live(day)

@@ -19,16 +19,17 @@ from sqlalchemy import delete, func, insert, select
 from sqlalchemy.orm import Session
 
 from .clock import DAY, HOUR, STEP, Clock
+from .simulation import Story
 from .track import Track
 
 FIVE_MINUTE_DAYS = 10
 
 
 def write_statistics(
-    recorder: Recorder, session: Session, clock: Clock, sensor: str, unit: str, track: Track
+    recorder: Recorder, session: Session, story: Story, sensor: str, unit: str
 ) -> None:
     """Replace a sensor's statistics. The recorder goes on from the last period it compiled."""
-    counts = unit == "kWh"
+    clock, track, counts = story.clock, story.tracks[sensor], unit == "kWh"
     converter = STATISTIC_UNIT_TO_UNIT_CONVERTER.get(unit)
     about = StatisticMetaData(
         statistic_id=sensor,

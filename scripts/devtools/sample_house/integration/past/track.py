@@ -1,6 +1,6 @@
 """What a sensor read over time."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -30,12 +30,13 @@ class Track:
 
     def summary(self, start: float, end: float) -> tuple[float, float, float]:
         """Return the mean over time, the lowest reading and the highest."""
-        first = self.at(start)
-        held = [(start, first), *(one for one in self.between(start, end) if one[0] < end)]
-        if len(held) == 1:
-            return first, first, first
-        area = sum(value * (until - at) for (at, value), (until, _) in pairwise([*held, (end, 0)]))
-        values = [value for _, value in held]
+        first = max(1, bisect_right(self.times, start))
+        last = max(first, bisect_left(self.times, end))
+        values = self.values[first - 1 : last]
+        if first == last:
+            return values[0], values[0], values[0]
+        edges = pairwise([start, *self.times[first:last], end])
+        area = sum(value * (until - at) for value, (at, until) in zip(values, edges, strict=True))
         return area / (end - start), min(values), max(values)
 
 

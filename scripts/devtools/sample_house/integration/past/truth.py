@@ -1,15 +1,15 @@
 """What is so in the simulated house, for tests to hold the measurements against."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from statistics import median
 from typing import Any
 
 from . import names as n
-from .clock import MINUTE, is_workday
+from .clock import is_workday
 from .household import BLIND_HOUR, LANTERN_HOUR
 from .power import IDLE
 from .rooms import ROOMS
-from .routine import Day
+from .routine import LATE_NIGHTS
 from .simulation import Life
 
 
@@ -21,9 +21,8 @@ def truth(life: Life) -> dict[str, Any]:
     def text(moment: float) -> str:
         return clock.local(moment).isoformat(timespec="seconds")
 
-    def usual(moment_of: Callable[[Day], float], *, workdays: bool) -> int:
-        times = (clock.local(moment_of(day)) for day in days if is_workday(day.date) == workdays)
-        return round(median(one.hour * 60 + one.minute for one in times))
+    def usual(moments: Iterable[float]) -> int:
+        return round(median(one.hour * 60 + one.minute for one in map(clock.local, moments)))
 
     return {
         "start": text(clock.start),
@@ -34,10 +33,12 @@ def truth(life: Life) -> dict[str, Any]:
         },
         "rhythm": {
             kind: {
-                "wake": usual(lambda day: day.wake, workdays=workdays),
-                "settle": usual(lambda day: day.settle, workdays=workdays),
+                "wake": usual(day.wake for day in days if is_workday(day.date) != free),
+                "settle": usual(
+                    day.settle for day in days if (day.date.weekday() in LATE_NIGHTS) == free
+                ),
             }
-            for kind, workdays in (("weekdays", True), ("weekends", False))
+            for kind, free in (("weekday", False), ("weekend", True))
         },
         "cycles": {
             sensor: [
@@ -48,8 +49,8 @@ def truth(life: Life) -> dict[str, Any]:
             for sensor in IDLE
         },
         "habits": [
-            {"entity_id": n.LIVING_ROOM_BLIND, "state": "open", "at": BLIND_HOUR * MINUTE},
-            {"entity_id": n.LANTERN, "state": "off", "at": LANTERN_HOUR * MINUTE},
+            {"entity_id": n.LIVING_ROOM_BLIND, "state": "open", "at": BLIND_HOUR * 60},
+            {"entity_id": n.LANTERN, "state": "off", "at": LANTERN_HOUR * 60},
         ],
         "battery_ends": {sensor: text(end) for sensor, end in life.battery_ends.items()},
     }

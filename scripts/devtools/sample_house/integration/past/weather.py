@@ -1,4 +1,4 @@
-"""An English climate: the seasons, spells of a few days, and day and night."""
+"""Seasons, spells of a few days, and day and night. Even summer is cool enough for heating."""
 
 import math
 from random import Random
@@ -38,7 +38,7 @@ class Weather:
         summer = season(moment, lag_days=30)
         clear = min(1, max(0.1, 0.5 + self._cloud.step()))
         afternoon = -math.cos(math.tau * (moment - WARMEST_AFTER_NOON) / DAY)
-        swing = (3.2 + 1.3 * summer) * (0.5 + clear)
-        self.celsius = 11.3 + 6.3 * summer + self._spell.step() + swing * afternoon
+        swing = (2.8 + 1.0 * summer) * (0.5 + clear)
+        self.celsius = 9 + 4.5 * summer + self._spell.step() + swing * afternoon
         self.humidity = min(99, 77 - 7 * summer - 2.8 * swing * afternoon + self._damp.step())
         self.sunshine = clear * max(0, self._clock.sun(moment))
