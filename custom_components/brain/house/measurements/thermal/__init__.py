@@ -1,0 +1,1 @@
+"""How rooms lose and gain heat."""
