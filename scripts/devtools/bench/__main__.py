@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from tests.support.scripted_api import ScriptedAPI
 
-from . import claude
+from . import claude, nightly
 from .checks import measure as checks
 from .table import row
 
@@ -54,20 +54,37 @@ def _checks(scratch: Path, rounds: int) -> Iterator[bool]:
         yield row("against a tenth of the house", ours / base, "x", 12, f"({base:.1f} ms)")
 
 
+def _nightly(scratch: Path, rounds: int) -> Iterator[bool]:
+    figures = nightly.measure(scratch, rounds)
+    bare, passes = median(figures.bare_ms), figures.passes
+    ours, stalls = median(passes.ms), passes.stall_ms
+    print(f"The bare recorder queries, {figures.rows} rows: {bare:.0f} ms")
+    print(f"The nightly pass, {nightly.SENSORS} sensors; ready: {figures.ready}")
+    note = f"({ours:.0f} ms; by processor time {median(figures.cpu_ratio):.2f})"
+    yield row("against the bare queries", ours / bare, "x", 2, note)
+    collected = f"{passes.collected} of {len(passes.ms) + len(stalls)}"
+    note = f"(worst {max(stalls):.0f} ms; full collections in {collected})"
+    yield row("longest stall", median(stalls), "ms", 25, note)
+
+
 def main() -> int:
     """Measure."""
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-    parser.add_argument("part", nargs="?", choices=("checks", "claude"), help="run only this")
+    parser.add_argument(
+        "part", nargs="?", choices=("checks", "nightly", "claude"), help="run only this"
+    )
     parser.add_argument("--turns", type=int, default=15, help="conversations for each median")
-    parser.add_argument("--rounds", type=int, default=9, help="first passes for each median")
+    parser.add_argument("--rounds", type=int, default=9, help="passes for each median")
     options = parser.parse_args()
     if min(options.turns, options.rounds) < 1:
         parser.error("--turns and --rounds must be at least 1")
     met: list[bool] = []
     with TemporaryDirectory() as folder:
-        if options.part != "claude":
+        if options.part in (None, "checks"):
             met += _checks(Path(folder), options.rounds)
-        if options.part != "checks":
+        if options.part in (None, "nightly"):
+            met += _nightly(Path(folder), options.rounds)
+        if options.part in (None, "claude"):
             met += _claude(Path(folder), options.turns)
     return 0 if all(met) else 1
 

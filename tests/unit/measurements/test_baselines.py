@@ -7,7 +7,7 @@ import pytest
 
 from custom_components.brain.house.measurements.kinds.baselines import Baselines
 from custom_components.brain.house.measurements.norms import baseline_of
-from custom_components.brain.house.measurements.week import Days, Hours
+from custom_components.brain.house.measurements.week import Days, Hours, hour_of_week
 
 from ..checks.equipment import Maker
 from ..tools.reader import VOICE, expose, offered, read
@@ -67,6 +67,15 @@ async def test_a_gap_is_not_zero_and_a_wild_hour_moves_nothing(home, freezer):
     assert {week.bucket(hour).band for hour in range(168) if hour % 24 != 5} == {(18.8, 21.2)}
     assert week.norm_at(NOW + timedelta(hours=1)).all_hours
     assert (week.low, week.high, week.peak) == (20, 20, 20)
+
+
+async def test_an_hour_s_spread_is_its_own_where_that_is_the_wider(home, freezer):
+    await begin(home, freezer)
+    mondays = iter((10, 31, 20, 24))
+    week = usual(generate(lambda at: next(mondays) if hour_of_week(at) == 9 else 20, 28))
+
+    assert (week.bucket(9).median, week.bucket(9).spread) == (22, pytest.approx(5.5 * 1.4826))
+    assert week.bucket(24 + 9).spread == 0.4
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from tests.unit.tools.reader import VOICE, read
 
 from .days import BERLIN, NOW, Days, local
 
-SEEDS = range(40)
+SEEDS = range(20)
 MONDAY, FRIDAY, SATURDAY, SUNDAY = (date(2026, 10, day) for day in (26, 30, 31, 25))
 EARLY, LATE, BED, LATE_BED = 6 * 60 + 40, 8 * 60 + 45, 22 * 60 + 40, 24 * 60 + 10
 

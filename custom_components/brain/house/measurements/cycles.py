@@ -18,7 +18,7 @@ LONGEST_GAP = 90 * 60
 """Across more than this, with however little of it observed, nothing is one run."""
 FEWEST_ROWS = 3
 LEAST_PEAK_WATTS = 50
-SMALLER_PART = 1 / 3
+SMALLER_PART = 0.5
 
 _JOULES_PER_KWH = 3_600_000
 

@@ -74,7 +74,7 @@ def _line(points: Points) -> _Line | None:
         return None
     whole, later = _fit(points), _fit(points[len(points) // 2 :])
     # Three standard errors of the later half's slope.
-    by_chance = 3 * _noise(later) * sqrt(12 / len(later[0]) ** 3)
+    by_chance = 3 * _noise(whole) * sqrt(12 / len(later[0]) ** 3)
     differs = abs(later[1] - whole[1]) > max(SAME_PACE * abs(whole[1]), by_chance)
     if differs and len(later[0]) >= FEWEST_DAYS:
         return _line(later[0])

@@ -1,7 +1,6 @@
 """What a sensor usually reads in each hour of the week."""
 
 from array import array
-from bisect import bisect_left
 from dataclasses import dataclass
 from datetime import datetime
 from math import isnan, nan
@@ -19,6 +18,7 @@ PEAK_RANK = 3
 """A peak counts as the sensor's habit when this many days have had one."""
 RECENT_DAYS = 7
 """Peaks in these may be a fault that is still going on."""
+_WEEKS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +76,10 @@ class Baseline:
 
 def days_in(series: Series, days: Days) -> int:
     """Return how many days of data a series has. Neither a gap nor a begun day counts."""
-    cuts = [cut for _, cut in days.cut(series.starts)]
+    return _count(series, [cut for _, cut in days.cut(series.starts)])
+
+
+def _count(series: Series, cuts: list[slice]) -> int:
     span = series.starts[-1] - series.starts[cuts[0].start] + 3600 if cuts else 0
     return min(len(cuts), int(span // DAY_SECONDS))
 
@@ -84,42 +87,51 @@ def days_in(series: Series, days: Days) -> int:
 def baseline_of(series: Series, unit: str | None, days: Days, hours: Hours) -> Baseline:
     """Work out the usual week from the hourly means within these days: two weeks or more."""
     scale, every = Scale.of(unit), series.means.tolist()
-    first = bisect_left(series.starts, days.since)
-    means = every[first:]
+    cuts = [cut for _, cut in days.cut(series.starts)]
+    means = every[cuts[0].start :]
     buckets: list[list[float]] = [[] for _ in range(HOURS)]
-    for at, mean in zip(series.starts[first:], means, strict=True):
+    for at, mean in zip(series.starts[cuts[0].start :], means, strict=True):
         buckets[hours[at]].append(mean)
     medians, spreads = _norms(buckets, scale)
-    by_day = [every[cut] for _, cut in days.cut(series.starts)]
-    lows, highs = sorted(map(min, by_day)), sorted(map(max, by_day), reverse=True)
+    # Sorting floats is quicker than `min` and `max` together.
+    by_day = [sorted(every[cut]) for cut in cuts]
+    lows, highs = [day[0] for day in by_day], [day[-1] for day in by_day]
     means.sort()
-    centre = middle(means)
+    centre, quarter = middle(means), (len(cuts) - 1) // 4
     return Baseline(
         unit=unit,
-        days=days_in(series, days),
+        days=_count(series, cuts),
         medians=medians,
         spreads=spreads,
         overall=Norm(centre, max(spread(means, centre), scale.least_spread(centre)), True),
-        low=lows[(len(lows) - 1) // 4],
-        high=highs[(len(highs) - 1) // 4],
-        peak=sorted(map(max, by_day[:-RECENT_DAYS]), reverse=True)[:PEAK_RANK][-1],
+        low=sorted(lows)[quarter],
+        high=sorted(highs)[~quarter],
+        peak=sorted(highs[:-RECENT_DAYS])[-PEAK_RANK],
     )
 
 
 def _norms(buckets: list[list[float]], scale: Scale) -> tuple[array[float], array[float]]:
     """Four samples often agree by chance, so no hour is narrower than that hour of all days."""
-    medians, spreads = array("d", [nan]) * HOURS, array("d", [nan]) * HOURS
+    medians, spreads = [nan] * HOURS, [nan] * HOURS
     for hour_of_day in range(24):
         own: dict[int, float] = {}
         pooled: list[float] = []
         for hour in range(hour_of_day, HOURS, 24):
-            if len(samples := buckets[hour]) >= FEWEST_SAMPLES:
+            samples = buckets[hour]
+            if len(samples) == _WEEKS:
+                # Nearly every hour has four, and this way is twice as quick.
+                samples.sort()
+                first, second, third, fourth = samples
+                medians[hour] = median = (second + third) / 2
+                near, below, above = third - median, median - first, fourth - median
+                own[hour] = (near + (below if below < above else above)) / 2  # noqa: FURB136
+                pooled += (near, near, below, above)
+            elif len(samples) >= FEWEST_SAMPLES:
                 medians[hour] = median = middle(samples)
                 distances = [abs(sample - median) for sample in samples]
                 own[hour] = middle(distances)
                 pooled += distances
-        shared = middle(pooled) if pooled else 0
+        shared = MAD_TO_SPREAD * middle(pooled) if pooled else 0
         for hour, distance in own.items():
-            least = scale.least_spread(medians[hour])
-            spreads[hour] = max(MAD_TO_SPREAD * distance, MAD_TO_SPREAD * shared, least)
-    return medians, spreads
+            spreads[hour] = max(MAD_TO_SPREAD * distance, shared, scale.least_spread(medians[hour]))
+    return array("d", medians), array("d", spreads)

@@ -57,13 +57,15 @@ def _means(
     found = statistics_during_period(hass, start, end, wanted, period, None, {"mean"})
     series = {}
     for entity_id, rows in found.items():
-        starts, means = array("d"), array("d")
-        for row in rows:
-            if (mean := row.get("mean")) is not None and isfinite(mean):
-                starts.append(row["start"])
-                means.append(mean)
-        if starts:
-            series[entity_id] = Series(starts, means)
+        means = [mean for row in rows if (mean := row.get("mean")) is not None]
+        if len(means) < len(rows) or not isfinite(sum(means)):
+            known = {row["start"]: row.get("mean") for row in rows}
+            kept = {at: mean for at, mean in known.items() if mean is not None and isfinite(mean)}
+            starts, means = list(kept), list(kept.values())
+        else:
+            starts = [row["start"] for row in rows]
+        if means:
+            series[entity_id] = Series(array("d", starts), array("d", means))
     return series
 
 

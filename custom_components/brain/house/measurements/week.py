@@ -28,11 +28,11 @@ class Days:
     """The days on the house's clock from some time ago until now. One may have 23 or 25 hours."""
 
     def __init__(self, now: datetime, days: int) -> None:
-        self.since = (now - timedelta(days)).timestamp()
+        since = (now - timedelta(days)).timestamp()
         first = dt_util.as_local(now - timedelta(days)).date()
         self._dates = [first + timedelta(ahead) for ahead in range(days + 3)]
         self._begins = [
-            max(self.since, dt_util.start_of_local_day(one).timestamp()) for one in self._dates
+            max(since, dt_util.start_of_local_day(one).timestamp()) for one in self._dates
         ]
 
     def cut(self, starts: Sequence[float]) -> Iterator[tuple[date, slice]]:

@@ -17,7 +17,7 @@ FRIDAY, SATURDAY, SUNDAY = 4, 5, 6
 LOOK_BACK = timedelta(days=42)
 FEWEST_DAYS = {WEEKDAY: 6, WEEKEND: 4}
 USUAL_WITHIN_MINUTES = 50
-USUAL_SHARE = 0.6
+USUAL_SHARE = 0.66
 WAKE_BETWEEN = (time(4), time(13))
 SETTLE_BETWEEN = (time(20), time(4))
 """Outside these, the moves show when people use Home Assistant and not when they sleep."""

@@ -10,6 +10,7 @@ from homeassistant.helpers.typing import ConfigType
 from homeassistant.util import dt as dt_util
 
 from .layout import slug, things
+from .nightly import async_register_nightly
 from .timing import async_register_timers
 
 DOMAIN = "bench_checks"
@@ -19,6 +20,7 @@ AGE = timedelta(days=365)
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register the actions and make the entry."""
     async_register_timers(hass, DOMAIN)
+    async_register_nightly(hass, DOMAIN)
     hass.async_create_task(
         hass.config_entries.flow.async_init(
             DOMAIN, context={"source": SOURCE_IMPORT}, data=dict(config[DOMAIN])

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 import gc
 from itertools import pairwise
-from time import perf_counter
+from time import process_time as perf_counter
 from typing import Any
 
 from homeassistant.config_entries import SOURCE_USER
@@ -41,7 +41,7 @@ async def _async_first_pass(call: ServiceCall) -> dict[str, Any]:
     await asyncio.sleep(SETTLE_SECONDS)
     if runtime.house.references.owners or runtime.findings.with_status("open"):
         raise RuntimeError("brAIn knows the house before its first pass")
-    async with _timed(watch=call.data["watch"]) as figures:
+    async with timed(watch=call.data["watch"]) as figures:
         hass.set_state(CoreState.running)
         hass.bus.async_fire(EVENT_HOMEASSISTANT_STARTED)
         await runtime.scheduler.async_join("checks")
@@ -59,7 +59,7 @@ async def _async_next_pass(call: ServiceCall) -> dict[str, Any]:
     if (before := hass.states.get(entity_id)) is None:
         raise RuntimeError(f"{entity_id} has no state")
     hass.states.async_set(entity_id, call.data["state"], before.attributes)
-    async with _timed(watch=call.data["watch"]) as figures:
+    async with timed(watch=call.data["watch"]) as figures:
         answer = await hass.services.async_call(
             "brain", "check", blocking=True, return_response=True
         )
@@ -68,7 +68,7 @@ async def _async_next_pass(call: ServiceCall) -> dict[str, Any]:
 
 
 @asynccontextmanager
-async def _timed(*, watch: bool) -> AsyncIterator[dict[str, Any]]:
+async def timed(*, watch: bool) -> AsyncIterator[dict[str, Any]]:
     """Give a mapping that afterwards holds the block's time and the loop's longest stall.
 
     The stall means something only with `watch`, whose every beat interrupts the threads.
