@@ -115,4 +115,4 @@ def with_newline(text: str, newline: str) -> str:
 
 
 def _anchor(line: Line) -> str:
-    return key_of(text) if (text := line.raw.strip()) else ""
+    return line.key or (key_of(text) if (text := line.raw.strip()) else "")

@@ -8,16 +8,18 @@ import re
 
 from homeassistant.helpers.entity_registry import RegistryEntryHider
 
+from ..base.const import DOMAIN
 from ..house.snapshot import Snapshot
 from .model import About, Subject
-from .wording import FILLERS, Stems, stem, stems
+from .wording import FILLERS, Stems, stems
 
 ENTITY_ID = re.compile(r"(?<![^\W_])[a-z][a-z0-9_]*\.[a-z0-9_]*[a-z0-9]", re.IGNORECASE)
 
 _EVERYDAY_WORDS = ("zone.home", "sun.sun", "conversation.")
 """To say "home" or "sun" is not to tell of these."""
 _CACHED = 1 << 13
-_SHORTEST_HEAD = 5
+_SHORTEST_PART = 5
+_JOINTS = str.maketrans("y", "i", "sne")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +57,8 @@ class Names:
         self._compounds: dict[str, list[Stems]] = defaultdict(list)
         for phrase in self._phrases:
             self._by_word[min(phrase, key=lambda word: len(self._by_word[word]))].append(phrase)
-            self._compounds[_compound(phrase)].append(phrase)
+            if len(compound := _compound(phrase)) >= _SHORTEST_PART:
+                self._compounds[compound].append(phrase)
         self.find = lru_cache(_CACHED)(self._find)
 
     def named(self, wanted: str) -> Mentions:
@@ -131,7 +134,7 @@ class Names:
                     one for one in self._compounds.get(_compound(pair), ()) if len(one) == 1
                 )
             if not whole:
-                heads = ((word[:cut],) for cut in range(_SHORTEST_HEAD, len(word) - 2))
+                heads = ((word[:cut],) for cut in range(_SHORTEST_PART, len(word) - 2))
                 yield from (head for head in heads if head in self._phrases)
 
 
@@ -152,7 +155,7 @@ def _names(house: Snapshot, entity_id: str) -> Iterator[tuple[str, bool]]:
         of_device = (device.name_by_user or device.name or "") if device else ""
         if not state:
             yield f"{of_device if entry.has_entity_name else ''} {entry.original_name or ''}", False
-        if not entry.entity_category and not entry.disabled:
+        if not entry.entity_category and not entry.disabled and entry.platform != DOMAIN:
             yield of_device, False
 
 
@@ -162,7 +165,7 @@ def _phrase(text: str) -> Stems:
 
 def _compound(words: Stems) -> str:
     """Return words as one, without the letters that stemming drops or that join German words."""
-    return re.sub("[sne]", "", stem("".join(words)).replace("y", "i"))
+    return "".join(words).translate(_JOINTS)
 
 
 def _subject(entity_id: str) -> Subject:

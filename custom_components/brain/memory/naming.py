@@ -2,17 +2,27 @@
 
 from collections import deque
 from collections.abc import Callable
+from datetime import datetime
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import ATTR_FRIENDLY_NAME, EVENT_STATE_CHANGED
-from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
+from homeassistant.core import (
+    CALLBACK_TYPE,
+    Event,
+    EventStateChangedData,
+    HassJob,
+    HomeAssistant,
+    callback,
+)
 from homeassistant.helpers import area_registry as ar, device_registry as dr, entity_registry as er
+from homeassistant.helpers.event import async_call_later
 
 from ..house.house import House
 from .names import Names
 
 MAX_FORMER_NAMES = 500
+CATCH_UP_SECONDS = 30
 
 
 class Naming:
@@ -23,14 +33,17 @@ class Naming:
         self._house = house
         self._names: Names | None = None
         self._changes = 0
+        self._catch_up: HassJob[[datetime], None] | None = None
+        self._cancel_timer: CALLBACK_TYPE | None = None
         self._former: deque[tuple[str, str]] = deque(maxlen=MAX_FORMER_NAMES)
         """A line that nobody has read yet may still use a name that has just been changed."""
         self.renames: list[tuple[str, str]] = []
         """The changes of id that the facts have yet to follow."""
 
     @callback
-    def async_start(self, entry: ConfigEntry[Any], renamed: Callable[[], None]) -> None:
-        """Listen until the entry is unloaded."""
+    def async_start(self, entry: ConfigEntry[Any], catch_up: Callable[..., None]) -> None:
+        """Listen until the entry is unloaded. `catch_up` spares the next reader the wait."""
+        self._catch_up = HassJob(catch_up, cancel_on_shutdown=True)
 
         @callback
         def entity_changed(event: Event[Any]) -> None:
@@ -40,7 +53,7 @@ class Naming:
             self._former.extend((one, entity_id) for one in names if isinstance(one, str))
             if old := event.data.get("old_entity_id"):
                 self.renames.append((old, entity_id))
-                renamed()
+                catch_up()
 
         listen = self._hass.bus.async_listen
         for stop in (
@@ -48,6 +61,7 @@ class Naming:
             listen(dr.EVENT_DEVICE_REGISTRY_UPDATED, self._async_changed),
             listen(ar.EVENT_AREA_REGISTRY_UPDATED, self._async_changed),
             listen(EVENT_STATE_CHANGED, self._async_state_named, _is_named_anew),
+            self._async_stop_timer,
         ):
             entry.async_on_unload(stop)
 
@@ -70,8 +84,17 @@ class Naming:
 
     @callback
     def _async_changed(self, _: Event[Any]) -> None:
+        if self._names and self._catch_up:
+            self._async_stop_timer()
+            self._cancel_timer = async_call_later(self._hass, CATCH_UP_SECONDS, self._catch_up)
         self._names = None
         self._changes += 1
+
+    @callback
+    def _async_stop_timer(self) -> None:
+        if self._cancel_timer:
+            self._cancel_timer()
+            self._cancel_timer = None
 
     @callback
     def _async_state_named(self, event: Event[EventStateChangedData]) -> None:

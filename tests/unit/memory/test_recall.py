@@ -95,6 +95,9 @@ async def test_facts_follow_the_house(mind, hass):
 
     hass.states.async_set("switch.wine", "on", {"friendly_name": "Wine fridge"})
     assert "The wine fridge hums" not in await mind.facts(lights)
+    hass.states.async_set("fan.another", "on")
+    await mind.home.wait(seconds=31)
+    assert any("fan.another" in fact.entities for fact in mind.memory.facts)
     mind.home.write(FILE, "- The wine fridge hums\n- The wine fridge is full\n")
     hass.states.async_set("switch.wine", "on", {"friendly_name": "Cooler"})
     assert await mind.facts(lights) == {}
