@@ -1,5 +1,10 @@
 /** The part of Home Assistant's front end that brAIn relies on. */
-import type { Connection, HassEntityStates, HassServices } from "home-assistant-js-websocket";
+import type {
+  Connection,
+  HassEntity,
+  HassEntityStates,
+  HassServices,
+} from "home-assistant-js-websocket";
 
 export interface Hass {
   connection: Connection;
@@ -11,6 +16,7 @@ export interface Hass {
   user?: { is_admin: boolean };
   themes: { darkMode: boolean };
   dockedSidebar: string;
+  formatEntityState(entity: HassEntity, state?: string): string;
 }
 
 /** Fire an event that leaves every shadow root. */

@@ -21,6 +21,7 @@ export interface Summary {
   waiting: number;
   /** The gravest of those that wait. */
   findings: Brief[];
+  guesses: number;
   todo: number;
   held: number;
   health: { state: "ok" | "degraded" | "failed"; problems: string[] };

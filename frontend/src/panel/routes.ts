@@ -1,5 +1,5 @@
 /** The tabs and their panes. A tab shows only while it has a pane. */
-import { mdiChatOutline, mdiHelpCircleOutline, mdiHomeOutline } from "@mdi/js";
+import { mdiChatOutline, mdiHelpCircleOutline, mdiHomeAnalytics, mdiHomeOutline } from "@mdi/js";
 
 import type { Summary } from "../core/summary";
 import { texts } from "../core/texts";
@@ -9,10 +9,13 @@ export const ROOT = "/brain";
 export const routeName = texts({
   home: ["Home", "Start"],
   ask: ["Ask", "Fragen"],
+  house: ["House", "Haus"],
   help: ["Help", "Hilfe"],
   findings: ["Findings", "Befunde"],
   todo: ["To-do", "To-do"],
   changes: ["Changes", "Änderungen"],
+  knowledge: ["Knowledge", "Wissen"],
+  activity: ["Activity", "Aktivität"],
   settings: ["Settings", "Einstellungen"],
   welcome: ["Welcome", "Willkommen"],
 });
@@ -37,8 +40,13 @@ export interface Tab {
 }
 
 export const TABS: Tab[] = [
-  { name: "home", icon: mdiHomeOutline, count: (summary) => summary.waiting + summary.held },
+  {
+    name: "home",
+    icon: mdiHomeOutline,
+    count: (summary) => summary.waiting + summary.guesses + summary.held,
+  },
   { name: "ask", icon: mdiChatOutline, offered: (summary) => summary.ask },
+  { name: "house", icon: mdiHomeAnalytics },
   { name: "help", icon: mdiHelpCircleOutline },
 ];
 
@@ -46,7 +54,7 @@ export const FINDINGS: Route = {
   name: "findings",
   tab: "home",
   load: () => import("./findings/pane"),
-  count: (summary) => summary.waiting,
+  count: (summary) => summary.waiting + summary.guesses,
 };
 export const WELCOME: Route = { name: "welcome", load: () => import("./welcome/pane") };
 
@@ -55,6 +63,8 @@ export const ROUTES: Route[] = [
   { name: "todo", tab: "home", load: () => import("./todo/pane"), count: ({ todo }) => todo },
   { name: "changes", tab: "home", load: () => import("./changes/pane"), count: ({ held }) => held },
   { name: "ask", tab: "ask", load: () => import("./ask/pane"), fills: true },
+  { name: "knowledge", tab: "house", load: () => import("./knowledge/pane") },
+  { name: "activity", tab: "house", load: () => import("./activity/pane") },
   { name: "help", tab: "help", load: () => import("./help/pane") },
   { name: "settings", load: () => import("./settings/pane") },
   WELCOME,

@@ -18,7 +18,8 @@ class Summary(Feed):
     @override
     def follows(self) -> Iterable[Observable]:
         runtime = self.call.runtime
-        return (runtime.findings, runtime.chores, runtime.changes, runtime.checker, runtime.health)
+        stores = (runtime.findings, runtime.guesses, runtime.chores, runtime.changes)
+        return (*stores, runtime.checker, runtime.health)
 
     @override
     async def async_read(self) -> object:
@@ -32,6 +33,7 @@ class Summary(Feed):
             "counts": {s.value: sum(f.report.severity is s for f in waiting) for s in Severity},
             "waiting": len(waiting),
             "findings": [self._brief(finding) for finding in waiting[:MAX_FINDINGS]],
+            "guesses": len(runtime.guesses.open),
             "todo": chores + len(runtime.findings.with_status(Status.LISTED)),
             "held": len(runtime.changes.held()) if self.call.is_admin else 0,
             "health": {

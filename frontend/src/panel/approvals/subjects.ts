@@ -10,8 +10,6 @@ import { t } from "./words";
 /** How many targets show without scrolling. */
 const FIT = 4;
 
-type Formatting = Hass & { formatEntityState?: (entity: object, state: string) => string };
-
 export function drawSubject(hass: Hass, card: CallCard | ChangeCard | ToolCard): unknown {
   if (card.kind === "call") return drawCall(hass, card);
   if (card.kind === "tool") {
@@ -61,8 +59,8 @@ function drawTarget(hass: Hass, target: Target): unknown {
   </li>`;
 }
 
-function stateOf(hass: Formatting, { entity_id, state, unit }: Target): string {
+function stateOf(hass: Hass, { entity_id, state, unit }: Target): string {
   const entity = hass.states[entity_id];
-  const worded = entity && state !== null && hass.formatEntityState?.(entity, state);
+  const worded = entity && state !== null && hass.formatEntityState(entity, state);
   return typeof worded === "string" ? worded : [state, unit].filter(Boolean).join(" ");
 }

@@ -23,6 +23,7 @@ import { ROOT } from "../routes";
 import "./correction-dialog";
 import "./filters";
 import "./fix-dialog";
+import "./guesses";
 import "./list";
 import type { BrainFindingList } from "./list";
 import {
@@ -153,6 +154,7 @@ export class BrainFindingsPane extends Pane {
     const there = inView(findings.all, view);
     const shown = matching(there, filter);
     return html`${this.drawStatus(shown.length > 1 && !this.picked)}
+      ${view === "waiting" && this.summary.value?.guesses ? html`<brain-guesses .session=${session}></brain-guesses>` : nothing}
       <brain-finding-filters
         .session=${session}
         .findings=${findings}
@@ -215,6 +217,7 @@ export class BrainFindingsPane extends Pane {
       const action = html`<button class="tonal" @click=${clear}>${t("clear")}</button>`;
       return notice({ icon: mdiMagnify, title: t("no_match"), action });
     }
+    if (view === "waiting" && this.summary.value?.guesses) return nothing;
     const words = { title: t(view), text: t(`${view}_text`) };
     return view === "waiting"
       ? notice({ icon: mdiCheckCircleOutline, tone: "ok", ...words })

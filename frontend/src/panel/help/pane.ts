@@ -8,7 +8,7 @@ import { Pane } from "../../ui/element";
 import { icon } from "../../ui/icon";
 import { prose } from "../../ui/prose";
 import { notice } from "../../ui/states";
-import { Fetched } from "./fetched";
+import { Fetched } from "../../ui/fetched";
 import { HELP } from "./links";
 import { drawContents, drawHits, drawSideList } from "./lists";
 import { renderPage } from "./markdown";

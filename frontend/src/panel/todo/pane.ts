@@ -8,20 +8,24 @@ import { texts } from "../../core/texts";
 import { answerTaken } from "../../core/vocabulary";
 import { define } from "../../ui/define";
 import { Pane } from "../../ui/element";
+import "../../ui/entry";
+import { KeepFocus } from "../../ui/focus";
 import { icon } from "../../ui/icon";
 import { notice, whenReady } from "../../ui/states";
 import { toast } from "../../ui/toast";
-import "./add";
 import "./chore-dialog";
-import { KeepFocus } from "./focus";
 import type { Chore, Listed, TodoList } from "./model";
 import { choreRow, findingRow, rowStyles } from "./rows";
 import { listStyles } from "../../ui/list-styles";
 import { Ticks } from "../../ui/ticks";
 
 const MINUTE_MS = 60_000;
+const MAX_LENGTH = 500;
 
 const t = texts({
+  field: ["Add a to-do", "Neues To-do"],
+  add: ["Add", "Hinzufügen"],
+  there: ["That is on the list already", "Das steht schon auf der Liste"],
   findings: ["From the findings", "Aus den Befunden"],
   chores: ["Your own", "Deine eigenen"],
   done: ["Done ({count})", "Erledigt ({count})"],
@@ -104,7 +108,12 @@ export class TodoPane extends Pane {
         edit: () => (this.editing = one),
       });
     return html`<div class="stack" tabindex="-1">
-      <brain-chore-add .session=${this.session}></brain-chore-add>
+      <brain-entry
+        .label=${t("field")}
+        .action=${t("add")}
+        .longest=${MAX_LENGTH}
+        .take=${(text: string) => this.add(text)}
+      ></brain-entry>
       ${drawRows(open, chore, list.findings.length ? t("chores") : "")}
       ${drawRows(list.findings, finding, t("findings"))}
       ${
@@ -125,6 +134,13 @@ export class TodoPane extends Pane {
       </button>
       <button @click=${() => this.delete(done)}>${t("clear")}</button>
     </div>`;
+  }
+
+  private add(text: string): Promise<boolean> {
+    return this.attempt(async () => {
+      const { added } = await this.session.call<{ added: boolean }>("todo/add", { text });
+      if (!added) toast({ text: t("there") });
+    });
   }
 
   private tickFinding(list: TodoList, { id }: Listed): Promise<void> {

@@ -1,6 +1,6 @@
 import type { LitElement, ReactiveController } from "lit";
 
-/** When what has the focus goes away, gives it to the checkbox that is now in its row's place. */
+/** When what has the focus goes away, gives it to the first control of the row now in its place. */
 export class KeepFocus implements ReactiveController {
   private focused?: Element | null;
   private place = 0;
@@ -18,7 +18,7 @@ export class KeepFocus implements ReactiveController {
     if (!this.focused || this.host.shadowRoot?.activeElement) return;
     const rows = this.rows();
     const next =
-      (rows[this.place] ?? rows.at(-1))?.querySelector("input") ??
+      (rows[this.place] ?? rows.at(-1))?.querySelector<HTMLElement>("input, button") ??
       this.host.renderRoot.querySelector<HTMLElement>("[tabindex='-1']");
     next?.focus({ preventScroll: true });
   }

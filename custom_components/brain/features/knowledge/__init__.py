@@ -1,0 +1,1 @@
+"""The measurements in words and plots, for people."""

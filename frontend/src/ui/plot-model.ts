@@ -1,0 +1,34 @@
+/** What a plot shows. Each x is a timestamp in seconds. */
+
+export interface Line {
+  label: string;
+  /** A value of null leaves a gap. */
+  points: [x: number, y: number | null][];
+  /** Worked out, and not measured. */
+  dashed: boolean;
+}
+
+export interface Plot {
+  unit: string;
+  lines: Line[];
+  band: { label: string; points: [x: number, low: number | null, high: number | null][] } | null;
+}
+
+const HOUR = 3600;
+const STEPS = [1, 2, 3, 6, 12, 24, 48, 96, 168, 336].map((hours) => hours * HOUR);
+
+/** Return a value with its unit, to about three digits. */
+export function quantity(value: number, unit: string, language: string): string {
+  const size = Math.abs(value);
+  const maximumFractionDigits = size >= 100 ? 0 : size >= 1 ? 1 : 2;
+  return `${value.toLocaleString(language, { maximumFractionDigits })} ${unit}`.trim();
+}
+
+/** Return at most `most` round moments in a span, for a clock that is `offset` seconds ahead of UTC. */
+export function roundMoments(from: number, to: number, most: number, offset: number): number[] {
+  const step = STEPS.find((one) => (to - from) / one < most) ?? (to - from) / most;
+  const grain = Math.min(step, 24 * HOUR);
+  const first = Math.ceil((from + offset) / grain) * grain - offset;
+  const count = Math.floor((to - first) / step) + 1;
+  return Array.from({ length: count }, (_, at) => first + at * step);
+}

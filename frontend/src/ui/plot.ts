@@ -1,0 +1,105 @@
+import { css, html, nothing } from "lit";
+import { property, query, state } from "lit/decorators.js";
+
+import { reasonOf } from "../core/session";
+import { define } from "./define";
+import { PanelElement } from "./element";
+import type { Plot } from "./plot-model";
+
+const COLOURS = ["--accent", "--caution", "--good", "--danger"];
+
+/** Lines, and perhaps a band behind them. The library that draws them is loaded for the first. */
+@define("brain-plot")
+export class BrainPlot extends PanelElement {
+  static override styles = [
+    PanelElement.styles,
+    css`
+      .frame {
+        position: relative;
+        height: 240px;
+      }
+      ul.plain {
+        justify-content: center;
+        gap: 4px 16px;
+        margin-top: 8px;
+        font-size: 13px;
+      }
+      .mark {
+        width: 20px;
+        border-top: 2px solid;
+      }
+      .dashed {
+        border-top-style: dashed;
+      }
+      .band {
+        height: 12px;
+        border: 0;
+        background: currentColor;
+        color: color-mix(in srgb, var(--primary-color, #009ac7) 20%, transparent);
+      }
+      /* A canvas knows no variables, so the colours are read from here. It is painted again when they change. */
+      .frame {
+        border-color: var(--line);
+        color: var(--muted);
+        transition: color 1ms;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) plot!: Plot;
+  @property() label = "";
+  @state() private error?: string;
+  @query("canvas") private canvas!: HTMLCanvasElement;
+
+  private erase?: () => void;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.erase?.();
+  }
+
+  override updated(): void {
+    if (this.error === undefined) void this.paint();
+  }
+
+  override render(): unknown {
+    const { lines, band } = this.plot;
+    return html`<div class="frame" @transitionend=${this.paint}>
+        <canvas role="img" aria-label=${this.label}></canvas>
+      </div>
+      ${this.error ? html`<p class="error" role="alert">${this.error}</p>` : nothing}
+      <ul class="plain row wrap">
+        ${lines.map(
+          ({ label, dashed }, at) =>
+            html`<li class="row">
+              <span
+                class="line mark ${dashed ? "dashed" : ""}"
+                style="color: var(${COLOURS[at % COLOURS.length]})"
+              ></span>
+              ${label}
+            </li>`,
+        )}
+        ${band ? html`<li class="row"><span class="band mark"></span>${band.label}</li>` : nothing}
+      </ul>`;
+  }
+
+  private async paint(): Promise<void> {
+    try {
+      const { paint } = await import("./painter");
+      const styles = (selector: string): CSSStyleDeclaration[] =>
+        [...this.renderRoot.querySelectorAll(selector)].map((one) => getComputedStyle(one));
+      const [frame] = styles(".frame");
+      if (!this.isConnected || !frame) return;
+      this.erase?.();
+      this.erase = paint(this.canvas, this.session.hass, this.plot, {
+        text: frame.color,
+        grid: frame.borderTopColor,
+        font: frame.fontFamily,
+        lines: styles(".line").map(({ color }) => color),
+        band: styles(".band")[0]?.color,
+      });
+    } catch (error) {
+      this.error = reasonOf(error);
+    }
+  }
+}
