@@ -67,7 +67,7 @@ def _low(house: Snapshot) -> Iterator[Report]:
         if (level := number_in(state)) is not None
         and 0 <= level <= LOW_PERCENT
         and state.attributes.get(ATTR_UNIT_OF_MEASUREMENT) == PERCENTAGE
-        and _is_replaceable(house, state)
+        and is_replaceable(house, state)
     ]
     for level, entity_id in sorted(levels):
         severity = Severity.SERIOUS if level <= EMPTY_PERCENT else Severity.WARNING
@@ -80,7 +80,7 @@ def _flagged(house: Snapshot) -> Iterator[Report]:
         if (
             state.state == STATE_ON
             and state.attributes.get(ATTR_DEVICE_CLASS) == _BATTERY
-            and _is_replaceable(house, state)
+            and is_replaceable(house, state)
         ):
             yield _report(house, state.entity_id, Message("battery_low_flag"), Severity.WARNING)
 
@@ -92,13 +92,13 @@ def _silent(house: Snapshot) -> Iterator[Report]:
             state.domain == "sensor"
             and number_in(state) is not None
             and not (entry and entry.platform in _QUIET_WHEN_WELL)
-            and _is_replaceable(house, state)
+            and is_replaceable(house, state)
         ):
             detail = Message("battery_low_silent_detail", {"date": day(heard)})
             yield _report(house, entity_id, detail, Severity.WARNING, silent=True)
 
 
-def _is_replaceable(house: Snapshot, state: State) -> bool:
+def is_replaceable(house: Snapshot, state: State) -> bool:
     entry = house.entities.get(state.entity_id)
     if entry and entry.platform in _NO_REAL_BATTERY:
         return False

@@ -17,7 +17,7 @@ from ..house.measurements.scales import Scale, unit_of
 from ..house.probes.last_heard import LastHeard
 from ..house.probes.usual import SensorTrends, UsualReadings
 from ..house.snapshot import Input, Snapshot
-from .batteries import LOW_PERCENT, _is_replaceable, battery_low
+from .batteries import LOW_PERCENT, is_replaceable, battery_low
 from .equipment import link_to, name_of_thing, thing_of
 from .figures import amount, reports_of
 from .registry import check
@@ -145,7 +145,7 @@ def _running_out(house: Snapshot) -> dict[str, tuple[float, str]]:
         if (state := house.states.get(entity_id)) is None:
             continue
         changed = (number_in(state) or 0) >= trends[entity_id].level + CHANGED_BY
-        if not changed and _is_replaceable(house, state):
+        if not changed and is_replaceable(house, state):
             found.setdefault(thing_of(house, entity_id), (empty_at, entity_id))
     low = {thing_of(house, str(one.entity_id)) for one in battery_low(house)} if found else set()
     return {thing: end for thing, end in found.items() if thing not in low}

@@ -46,7 +46,7 @@ _BAROMETRIC = (
     *(UnitOfPressure.HPA, UnitOfPressure.MBAR, UnitOfPressure.PA, UnitOfPressure.KPA),
     *(UnitOfPressure.INHG, UnitOfPressure.MMHG, UnitOfPressure.PSI, UnitOfPressure.BAR),
 )
-_NOT_ROOM_AIR = vocabulary(
+NOT_ROOM_AIR = vocabulary(
     words="""cpu gpu soc core chip nvme ssd hdd disk drive nas pch vrm psu mcu pi tctl k10temp
     acpitz package internal device system server router hob range egg bbq meat food probe pit iron
     oil flow return supply tank buffer dhw hot gas pipe coil flue motor engine brake tyre tire
@@ -134,7 +134,7 @@ def _is_exempt(house: Snapshot, state: State) -> bool:
             )
             return celsius > COLDEST_ANYTHING and bool(
                 (entry and entry.entity_category)
-                or _NOT_ROOM_AIR.search(words)
+                or NOT_ROOM_AIR.search(words)
                 or (area and "sauna" in area.name.casefold())
                 or not _HOT_INSIDE.isdisjoint(neighbours(house, state.entity_id))
             )

@@ -10,7 +10,7 @@ from ..house.measurements.norms import Baseline
 from ..house.measurements.scales import MOVE_IN_SPREADS, Scale, unit_of
 from ..house.snapshot import Snapshot
 from .dependents import COMPUTED
-from .implausible import _NOT_ROOM_AIR
+from .implausible import NOT_ROOM_AIR
 from .sensor_kinds import description_of, neighbours, vocabulary
 
 WEATHER_MOVE = 3
@@ -52,7 +52,7 @@ def should_hold(house: Snapshot, state: State, baseline: Baseline) -> bool:
     return not (
         _OUTDOORS.search(words)
         or _FOLLOWS_WEATHER.search(words)
-        or (kind == Class.TEMPERATURE and _NOT_ROOM_AIR.search(description_of(house, state)))
+        or (kind == Class.TEMPERATURE and NOT_ROOM_AIR.search(description_of(house, state)))
         or not _MOBILE_OR_OUTSIDE.isdisjoint(neighbours(house, state.entity_id))
     )
 
