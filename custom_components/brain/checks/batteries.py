@@ -99,6 +99,7 @@ def _silent(house: Snapshot) -> Iterator[Report]:
 
 
 def is_replaceable(house: Snapshot, state: State) -> bool:
+    """Return whether a battery is one that a person changes."""
     entry = house.entities.get(state.entity_id)
     if entry and entry.platform in _NO_REAL_BATTERY:
         return False

@@ -17,7 +17,7 @@ from ..house.measurements.scales import Scale, unit_of
 from ..house.probes.last_heard import LastHeard
 from ..house.probes.usual import SensorTrends, UsualReadings
 from ..house.snapshot import Input, Snapshot
-from .batteries import LOW_PERCENT, is_replaceable, battery_low
+from .batteries import LOW_PERCENT, battery_low, is_replaceable
 from .equipment import link_to, name_of_thing, thing_of
 from .figures import amount, reports_of
 from .registry import check
