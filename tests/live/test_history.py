@@ -110,6 +110,21 @@ def test_the_end_of_a_battery_that_is_running_down(house):
     assert figures(house, "trends", sensor)["empty_at"] == pytest.approx(end, abs=3 * 86400)
 
 
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_every_subject_is_put_into_words(house, language):
+    for name in house.measured:
+        asked = {"name": name, "language": language}
+        listed = house.ws("brain/measurements/subjects", **asked)
+        details = [
+            house.ws("brain/measurements/detail", subject=one["id"], **asked)
+            for one in listed["subjects"]
+        ]
+
+        words = [listed["about"], *(x for one in details for x in (one["summary"], *one["lines"]))]
+        assert details, name
+        assert [text for text in words if not text or "{" in text or "known_" in text] == []
+
+
 def test_the_logbook_names_the_causes(house):
     users = {one["id"]: one["name"] for one in house.ws("config/auth/list")}
 
