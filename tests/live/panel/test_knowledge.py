@@ -76,6 +76,7 @@ def test_the_measurements_go_from_collecting_to_plots(house, page):
     follow(page, "Office")
     expect(page.get_by_text("A typical night")).to_be_visible()
     expect_a_plot(page)
+    audit(page)
 
     go(page, "/brain/knowledge/rooms/attic")
     expect(page.get_by_role("alert")).to_have_text("brAIn has no figures for attic.")
@@ -133,8 +134,12 @@ def test_a_fact_is_taught_filed_edited_and_forgotten(house, page):
     assert "bins" not in file.read_text()
     press(page.locator("brain-toast"), "Undo")
     expect(row).to_have_count(2)
+
+    house.call("brain.add_memory", {"fact": "The cat sleeps in the office"})
+    house.ws("brain/memory/consolidate")
     press(page, "History")
-    expect(page.locator("brain-passes ins").first).to_contain_text("bins")
+    expect(page.locator("brain-passes li")).to_contain_text(["The cat sleeps"])
+    expect(page.locator("brain-passes li")).to_have_count(1)
     audit(page)
 
 

@@ -98,3 +98,14 @@ async def test_an_answer_closes_a_guess_until_it_is_taken_back(house, ws, subscr
 
     await ws("guesses/take_back", guess_id=asked["id"])
     assert (await events(), await known(house)) == ([[asked]], {})
+
+
+async def test_a_pass_whose_facts_are_forgotten_is_not_listed(house, ws, subscribe):
+    taught = await ws("memory/teach", text=LAMP)
+    await ws("memory/consolidate")
+    events = await subscribe("memory")
+
+    await ws("memory/forget", fact_ids=[taught["fact_id"]])
+
+    before, *_, after = await events()
+    assert ([one["added"] for one in before["passes"]], after["passes"]) == ([[LAMP]], [])

@@ -32,7 +32,8 @@ class Remembered(Feed):
         problem = runtime.memory.error or learning.last_error
         return {
             "facts": [self._fact(one) for one in facts],
-            "passes": [asdict(one) for one in runtime.memory.passes],
+            # Forgetting strikes a fact from the passes too, which can leave one empty.
+            "passes": [asdict(one) for one in runtime.memory.passes if one.added or one.removed],
             "consolidating": learning.is_consolidating,
             "studying": learning.studying,
             "topics": TOPICS,

@@ -15,8 +15,9 @@ import type { Pass } from "./wire";
 const t = texts({
   heading: ["History of the memory", "Verlauf des Gedächtnisses"],
   by_model: ["Tidied by Claude", "Von Claude aufgeräumt"],
-  by_code: ["Filed as it was", "Unverändert abgelegt"],
+  filed: ["Filed as it was", "Unverändert abgelegt"],
   cleared: ["Removed", "Entfernt"],
+  vanished: ["The file was deleted or emptied", "Die Datei wurde gelöscht oder geleert"],
   undone: ["Undone", "Rückgängig gemacht"],
 });
 
@@ -64,11 +65,11 @@ export class PassList extends PanelElement {
     </brain-dialog>`;
   }
 
-  private drawPass({ id, at, by_model, added, removed, undone }: Pass): unknown {
+  private drawPass({ id, at, kind, by_model, added, removed, undone }: Pass): unknown {
     return html`<li>
       <div class="row">
         <div class="grow">
-          <h3>${t(by_model ? "by_model" : added.length ? "by_code" : "cleared")}</h3>
+          <h3>${t(by_model ? "by_model" : kind)}</h3>
           <p class="muted">${absolute(this.session.hass, at)}</p>
         </div>
         ${

@@ -20,6 +20,7 @@ export interface Fact {
 export interface Pass {
   id: string;
   at: string;
+  kind: "filed" | "cleared" | "vanished";
   by_model: boolean;
   added: string[];
   removed: string[];

@@ -1,4 +1,4 @@
-import{t as e}from"./rolldown-runtime-P3Pd_6ND.js";import{A as t,I as n,M as r,R as i,f as a,g as o,h as s,i as c,k as l,m as u,o as ee,r as te,t as d,v as f,y as p}from"./hass-B0KHVGHB.js";import{i as m,t as ne}from"./preload-helper-Ck-ivFnK.js";import{a as h,i as g,p as re,r as ie}from"./panel-BvloMOyT.js";import{n as ae,t as oe}from"./time-B5mnb-up.js";import{t as _}from"./list-styles-ClbrGeSq.js";import"./entry-Ctzw4BfA.js";import"./dialog-BIsK48Nd.js";import{t as v}from"./fetched-DKXx54n0.js";import{t as se}from"./repeat-CA_7h9Mc.js";import{t as y}from"./focus-qIqYR1gN.js";function b(...e){return[`/brain`,`knowledge`,...e.filter(Boolean).map(encodeURIComponent)].join(`/`)}var x=[_,i`
+import{t as e}from"./rolldown-runtime-P3Pd_6ND.js";import{A as t,I as n,M as r,R as i,f as a,g as o,h as s,i as c,k as l,m as u,o as ee,r as te,t as d,v as f,y as p}from"./hass-B0KHVGHB.js";import{i as m,t as ne}from"./preload-helper-Ck-ivFnK.js";import{a as h,i as g,p as re,r as ie}from"./panel-DhV9J8X_.js";import{n as ae,t as oe}from"./time-B5mnb-up.js";import{t as _}from"./list-styles-ClbrGeSq.js";import"./entry-BQeGELQl.js";import"./dialog-DPyIAObk.js";import{t as v}from"./fetched-DKXx54n0.js";import{t as se}from"./repeat-CA_7h9Mc.js";import{t as y}from"./focus-qIqYR1gN.js";function b(...e){return[`/brain`,`knowledge`,...e.filter(Boolean).map(encodeURIComponent)].join(`/`)}var x=[_,i`
     .card.rows {
       padding: 0;
       overflow: hidden;
@@ -118,21 +118,21 @@ import{t as e}from"./rolldown-runtime-P3Pd_6ND.js";import{A as t,I as n,M as r,R
       button.icon {
         color: var(--muted);
       }
-    `],k);c([t({attribute:!1})],j.prototype,`facts`,void 0),c([l()],j.prototype,`words`,void 0),j=c([o(`brain-facts`)],j);var M,N=m({heading:[`History of the memory`,`Verlauf des Gedächtnisses`],by_model:[`Tidied by Claude`,`Von Claude aufgeräumt`],by_code:[`Filed as it was`,`Unverändert abgelegt`],cleared:[`Removed`,`Entfernt`],undone:[`Undone`,`Rückgängig gemacht`]}),P=(M=class extends g{constructor(){super(),this.passes=[],new y(this)}render(){return n`<brain-dialog .heading=${N(`heading`)}>
+    `],k);c([t({attribute:!1})],j.prototype,`facts`,void 0),c([l()],j.prototype,`words`,void 0),j=c([o(`brain-facts`)],j);var M,N=m({heading:[`History of the memory`,`Verlauf des Gedächtnisses`],by_model:[`Tidied by Claude`,`Von Claude aufgeräumt`],filed:[`Filed as it was`,`Unverändert abgelegt`],cleared:[`Removed`,`Entfernt`],vanished:[`The file was deleted or emptied`,`Die Datei wurde gelöscht oder geleert`],undone:[`Undone`,`Rückgängig gemacht`]}),P=(M=class extends g{constructor(){super(),this.passes=[],new y(this)}render(){return n`<brain-dialog .heading=${N(`heading`)}>
       ${this.error?n`<p class="error" role="alert">${this.error}</p>`:r}
       <ul class="plain rows" tabindex="-1">
         ${this.passes.map(e=>this.drawPass(e))}
       </ul>
-    </brain-dialog>`}drawPass({id:e,at:t,by_model:r,added:i,removed:a,undone:o}){return n`<li>
+    </brain-dialog>`}drawPass({id:e,at:t,kind:r,by_model:i,added:a,removed:o,undone:s}){return n`<li>
       <div class="row">
         <div class="grow">
-          <h3>${N(r?`by_model`:i.length?`by_code`:`cleared`)}</h3>
+          <h3>${N(i?`by_model`:r)}</h3>
           <p class="muted">${oe(this.session.hass,t)}</p>
         </div>
-        ${o?n`<span class="muted">${N(`undone`)}</span>`:n`<button @click=${()=>this.undo(e)}>${ee(`undo`)}</button>`}
+        ${s?n`<span class="muted">${N(`undone`)}</span>`:n`<button @click=${()=>this.undo(e)}>${ee(`undo`)}</button>`}
       </div>
-      ${a.map(e=>n`<del>− ${e}</del>`)}
-      ${i.map(e=>n`<ins>+ ${e}</ins>`)}
+      ${o.map(e=>n`<del>− ${e}</del>`)}
+      ${a.map(e=>n`<ins>+ ${e}</ins>`)}
     </li>`}async undo(e){this.error=void 0;try{await this.session.call(`memory/undo`,{pass_id:e})}catch(e){this.error=f(e)}}},M.styles=[g.styles,_,i`
       li {
         padding: 8px 0;
@@ -206,7 +206,7 @@ import{t as e}from"./rolldown-runtime-P3Pd_6ND.js";import{A as t,I as n,M as r,R
               ${e}
             </li>`)}
         ${t?n`<li class="row"><span class="band mark"></span>${t.label}</li>`:r}
-      </ul>`}async paint(){try{let{paint:e}=await ne(async()=>{let{paint:e}=await import(`./painter-m83w9zkn.js`);return{paint:e}},[],import.meta.url),t=e=>[...this.renderRoot.querySelectorAll(e)].map(e=>getComputedStyle(e)),[n]=t(`.frame`);if(!this.isConnected||!n)return;this.erase?.(),this.erase=e(this.canvas,this.session.hass,this.plot,{text:n.color,grid:n.borderTopColor,font:n.fontFamily,lines:t(`.line`).map(({color:e})=>e),band:t(`.band`)[0]?.color})}catch(e){this.error=f(e)}}},H.styles=[g.styles,i`
+      </ul>`}async paint(){try{let{paint:e}=await ne(async()=>{let{paint:e}=await import(`./painter-Q28AwDtb.js`);return{paint:e}},[],import.meta.url),t=e=>[...this.renderRoot.querySelectorAll(e)].map(e=>getComputedStyle(e)),[n]=t(`.frame`);if(!this.isConnected||!n)return;this.erase?.(),this.erase=e(this.canvas,this.session.hass,this.plot,{text:n.color,grid:n.borderTopColor,font:n.fontFamily,lines:t(`.line`).map(({color:e})=>e),band:t(`.band`)[0]?.color})}catch(e){this.error=f(e)}}},H.styles=[g.styles,i`
       .frame {
         position: relative;
         height: 240px;
