@@ -133,6 +133,22 @@ async def test_a_night_with_a_trip_to_the_bathroom(days):
     assert await at(days, "10-29 08:20") == "home"
 
 
+async def test_what_goes_on_outdoors_tells_nothing_of_the_household(days):
+    areas = ar.async_get(days.home.hass)
+    areas.async_update("hall", name="Front garden")
+    areas.async_update("lounge", name="Terrasse")
+    put(days, LAMP, "on")
+    assert await walk(days, "10-28 12:10") == "unknown"
+
+    put(days, "person.ada", "home")
+    assert await walk(days, "10-28 23:05") == "asleep"
+    assert await walk(days, "10-29 03:00", "10-29 03:10", "10-29 03:20") == "asleep"
+
+    areas.async_update("lounge", name="Garden room")
+    assert await walk(days, "10-29 12:00", "10-29 12:40") == "home"
+    assert shown(days, "rooms_in_use") == ["Garden room"]
+
+
 async def test_the_night_is_the_house_s_own(days, hass_admin_user):
     put(days, "person.ada", "home")
     assert await at(days, "10-28 21:00") == "home"

@@ -18,6 +18,7 @@ from homeassistant.const import (
 from homeassistant.core import State
 
 from ...house.measurements.openings import is_closure, is_open, openings
+from ...house.measurements.thermal.thermometers import is_outdoors
 from ...house.snapshot import Snapshot
 from ...house.words import words_of
 from .picture import Signs
@@ -39,7 +40,7 @@ _OUTSIDE = words_of(
 def read_signs(house: Snapshot, known: Signs, noticed: Mapping[str, datetime]) -> Signs:
     """Add what the states show. `noticed` is when each sensor last saw somebody."""
     people = [(house.name_of(s.entity_id), _is_home(house, s)) for s in house.in_domain("person")]
-    sensors = [s for s in house.in_domain(Platform.BINARY_SENSOR) if senses_people(s)]
+    sensors = [s for s in _people_sensors(house) if not _is_outside(house, s)]
     lately = {key for key, at in noticed.items() if house.now - at < IN_USE_FOR}
     opened = [s for s in openings(house) if is_open(s) and is_closure(house, s) and _leads_out(s)]
     weather = next((s for s in house.in_domain(Platform.WEATHER) if _is_known(s)), None)
@@ -53,7 +54,7 @@ def read_signs(house: Snapshot, known: Signs, noticed: Mapping[str, datetime]) -
         occupied=_rooms(
             house, (s for s in sensors if s.state == STATE_ON or s.entity_id in lately)
         ),
-        lit=_rooms(house, _switched_on(house)),
+        lit=_rooms(house, (s for s in _switched_on(house) if not _is_outside(house, s))),
         opened=_names(house, opened),
         windows=_names(house, (s for s in opened if s.attributes[ATTR_DEVICE_CLASS] == "window")),
         is_wet=weather is not None and weather.state in _WET,
@@ -64,6 +65,19 @@ def read_signs(house: Snapshot, known: Signs, noticed: Mapping[str, datetime]) -
 def senses_people(state: State) -> bool:
     """Tell whether a binary sensor notices people."""
     return state.attributes.get(ATTR_DEVICE_CLASS) in SENSING
+
+
+def outdoor_sensors(house: Snapshot) -> frozenset[str]:
+    """Return those that notice cats and couriers as well as the household."""
+    return frozenset(s.entity_id for s in _people_sensors(house) if _is_outside(house, s))
+
+
+def _people_sensors(house: Snapshot) -> Iterable[State]:
+    return filter(senses_people, house.in_domain(Platform.BINARY_SENSOR))
+
+
+def _is_outside(house: Snapshot, state: State) -> bool:
+    return (area := house.area_of(state.entity_id)) is not None and is_outdoors(area.name)
 
 
 def _is_known(state: State) -> bool:

@@ -23,7 +23,7 @@ from ...house.probes.probe import AbsentError
 from .agenda import Agenda, coming_up, visit
 from .modes import judge
 from .picture import Picture, Signs, Verdict
-from .signs import read_signs
+from .signs import outdoor_sensors, read_signs
 from .stirring import Stirring
 from .wording import picture_of
 
@@ -121,6 +121,7 @@ class Situation(Observable):
         events = await self._agenda.async_events(self._settings[CALENDARS], dt_util.utcnow())
         running = await self._async_running()
         house = self._house.async_glance()
+        self._stirring.ignored = await self._hass.async_add_executor_job(outdoor_sensors, house)
         known = Signs(
             now=house.now,
             night=night_around(self._house.measurements.known(Rhythm), house.now),

@@ -29,6 +29,7 @@ class Stirring:
     def __init__(self) -> None:
         self.noticed: dict[str, datetime] = {}
         """When each sensor last began or ceased to see somebody, if that was lately."""
+        self.ignored: frozenset[str] = frozenset()
         self._stir: Stir | None = None
 
     @callback
@@ -36,6 +37,8 @@ class Stirring:
         """Take in a change of any state. Coming home counts as movement."""
         old, new = change["old_state"], change["new_state"]
         if old is None or new is None or old.state in (new.state, STATE_UNKNOWN, STATE_UNAVAILABLE):
+            return
+        if new.entity_id in self.ignored:
             return
         if new.domain == "person" and new.state == STATE_HOME:
             self._extend(new.last_changed)

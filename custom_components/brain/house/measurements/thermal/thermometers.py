@@ -90,6 +90,12 @@ def candidates(house: Snapshot) -> Candidates:
     return found
 
 
+def is_outdoors(area_name: str) -> bool:
+    """Tell whether an area is named as a garden or a terrace is."""
+    words = words_of(area_name)
+    return _OUTDOORS.occur_in(words) and not _INDOORS.occur_in(words)
+
+
 def _place(house: Snapshot, state: State, beside: set[str], found: Candidates) -> None:
     entity_id = state.entity_id
     area, entry = house.area_of(entity_id), house.entities.get(entity_id)
