@@ -10,7 +10,7 @@ from homeassistant.util import dt as dt_util
 import voluptuous as vol
 
 from ..base.caller import Reach
-from ..base.tool import Effect
+from ..base.tool import Effect, ToolError
 from ..house.activity.causes import NOBODY, Doing
 from ..house.activity.episodes import Episode, EpisodeKind, async_episodes
 from ..house.activity.model import CONTROLLED, Move
@@ -107,6 +107,8 @@ async def get_activity(context: ToolContext, arguments: Arguments) -> object:
     hass, tell = context.hass, await _async_teller(context)
     until = arguments.get("until")
     end = dt_util.as_utc(moment(until)) if until else dt_util.utcnow()
+    if end.timestamp() < 0:
+        raise ToolError("Nothing is on record from so long ago. Check the year.")
     start = end - timedelta(hours=arguments["hours"])
     areas: dict[str | None, str] = {a.id: a.name for a in ar.async_get(hass).async_list_areas()}
 

@@ -3,14 +3,17 @@
 from datetime import datetime
 from typing import Any
 
+from homeassistant.components.sensor import SensorDeviceClass
+from homeassistant.const import ATTR_DEVICE_CLASS
 from homeassistant.core import State
 from homeassistant.util import dt as dt_util
 
 from ..base.caller import Reach
 from ..base.tool import Effect, ToolError
 from ..house.history import Change
+from ..house.measurements.drain import FEWEST_DAYS
 from ..house.measurements.kinds.baselines import Baselines
-from ..house.measurements.kinds.trends import Trends
+from ..house.measurements.kinds.trends import FULL_ENOUGH, Trends
 from ..house.measurements.norms import BAND_SPREADS, Baseline, Norm
 from ..house.measurements.recent import async_last_hours
 from ..house.measurements.scales import has_baseline, unit_of
@@ -19,6 +22,10 @@ from .reading import ENTITY, async_visible_state, present
 from .registry import Arguments, ToolContext, tool
 
 _DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_NO_FORECAST = (
+    f"A battery has no norm. Its end is forecast once it is at {FULL_ENOUGH}% or less, "
+    f"from {FEWEST_DAYS} days of statistics, and never if it gets charged."
+)
 _NORM_IS_HOURLY = "The norm is of hourly means. What switches on and off leaves it at any moment."
 
 
@@ -111,7 +118,9 @@ def _known(context: ToolContext, state: State) -> tuple[dict[str, Any], Baseline
     if not has_baseline(state):
         if "trend" in about:
             return about, None
-        raise ToolError("Only measurement sensors have a norm, and no battery. Try get_history.")
+        if state.attributes.get(ATTR_DEVICE_CLASS) == SensorDeviceClass.BATTERY:
+            return about | {"why": _NO_FORECAST}, None
+        raise ToolError("Only measurement sensors have a norm. Read this entity's history instead.")
     standing = measurements.standing(Baselines)
     if standing.reason:
         return about | {

@@ -49,6 +49,7 @@ async def test_episodes_are_the_recorders_with_our_causes(recorder_mock, home):
     assert earlier["episodes"] == every["episodes"][2:]
     assert [one["to"] for one in explained["changes"]] == ["off", "on"]
     assert "Write a time" in await read(home, "get_activity", until="yesterday")
+    assert "Check the year" in await read(home, "get_activity", until="0001-01-02")
 
 
 def test_a_large_house_gets_longer_episodes_and_loses_no_hour():

@@ -178,8 +178,10 @@ async def test_the_tools(house):
     await sensor(house.hass, "sensor.young", *CELSIUS, stepping(20, 0, 0, days=3))
     show(house.hass, "sensor.hall", 17, *CELSIUS)
     house.add_states("light.desk")
+    house.hass.states.async_set("sensor.cell", "90", {"device_class": "battery"})
     await house.start()
 
+    assert "75% or less" in (await read(house, "what_is_normal", entity_id="sensor.cell"))["why"]
     week = await read(house, "get_baseline", entity_id="sensor.hall")
     assert week["median_and_spread_from_midnight"]["sunday"][10] == [20, 0.4]
     now = await read(house, "what_is_normal", entity_id="sensor.hall")
