@@ -8,6 +8,7 @@ from ..base.const import DOMAIN
 from ..base.errors import InvalidRequestError
 from ..base.run import NotPermittedError
 from ..memory.model import MAX_FACT_LENGTH, Confidence, Lesson, Source
+from ..memory.wording import one_line
 from ..runtime import Runtime, async_get_runtime
 from ..tools.remembering import source_of
 from .fields import words
@@ -42,7 +43,7 @@ def async_register_memory_actions(hass: HomeAssistant) -> None:
 
 
 async def _add_memory(call: ServiceCall) -> None:
-    runtime, source = async_get_runtime(call.hass), call.data["source"]
+    runtime, source = async_get_runtime(call.hass), one_line(call.data["source"]) or Source.SERVICE
     if source.casefold() in _RESERVED:
         raise InvalidRequestError("source_reserved", source=source)
     by_model = runtime.guard.caller_of(call.context)

@@ -67,7 +67,7 @@ async def test_a_fact_is_taught_with_no_claude_and_shows_in_the_sensors(house):
     assert await known(house) == {LAMP: ("service", True), VAULT: ("spouse", True)}
     assert states.get(FACTS_LEARNED).state == "2"
     assert states.get(LAST_LEARNED).attributes["fact"] == VAULT
-    for source in ("person", " Confirmed", "CORRECTION"):
+    for source in ("person", " Confirmed", "CORRECTION", "- person"):
         assert await refusal(house, "add_memory", fact="Tea", source=source) == "source_reserved"
     with pytest.raises(vol.Invalid):
         await teach(house, " ")
