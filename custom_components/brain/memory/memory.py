@@ -23,6 +23,7 @@ from . import edits, history, inbox, recall
 from .keeper import Keeper, Moment
 from .ledger import Ledger
 from .model import CanSee, Fact, Lesson, Pass, Rewritten
+from .names import Names
 from .reader import key_of
 from .rewrite import rewrite
 from .upkeep import has_lapsed
@@ -135,9 +136,10 @@ class Memory(Observable):
         """Return what matches words or a subject, the best first; with neither, the newest."""
         if not (facts := await self.async_facts(can_see)):
             return []
-        names = await self._keeper.naming.async_names()
+        names, query = await self._keeper.naming.async_names(), query[:MAX_QUERY_LENGTH]
+        hidden = await self._async_hidden(names, can_see, query, subject or "")
         found = await self._hass.async_add_executor_job(
-            recall.recall, facts, names, query[:MAX_QUERY_LENGTH], subject
+            recall.recall, facts, names, query, subject, hidden
         )
         return found[: max(0, limit)]
 
@@ -147,9 +149,10 @@ class Memory(Observable):
         """Return the facts about what a message mentions, less those whose ids are in `skip`."""
         if not (facts := await self.async_facts(can_see)):
             return []
-        names = await self._keeper.naming.async_names()
+        names, words = await self._keeper.naming.async_names(), words[:MAX_QUERY_LENGTH]
+        hidden = await self._async_hidden(names, can_see, words)
         found = await self._hass.async_add_executor_job(
-            recall.bearing_on, facts, names, words[:MAX_QUERY_LENGTH]
+            recall.bearing_on, facts, names, words, hidden
         )
         return recall.within((fact for fact in found if fact.id not in skip), max_bytes)
 
@@ -218,6 +221,17 @@ class Memory(Observable):
             return facts
         sees = cache(can_see)
         return [fact for fact in facts if all(map(sees, fact.entities))]
+
+    async def _async_hidden(
+        self, names: Names, can_see: CanSee, words: str, subject: str = ""
+    ) -> frozenset[str]:
+        """Return what a reader names and may not see. Its room's facts would give it away."""
+        if can_see is None:
+            return frozenset()
+        named = await self._hass.async_add_executor_job(
+            lambda: names.find(words).entities | names.named(subject).entities
+        )
+        return frozenset(one for one in named if not can_see(one))
 
     def _show(self, ledger: Ledger) -> None:
         self.facts = tuple(ledger.facts.values())

@@ -1,7 +1,7 @@
 """Finds the entities, people and areas that a text tells of."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set as AbstractSet
 from dataclasses import dataclass
 from functools import lru_cache
 import re
@@ -30,6 +30,11 @@ class Mentions:
     """Entities first, then people, then areas."""
     entities: frozenset[str]
     """A person's name stands for the human, so a person is here only if named by id."""
+
+    def without(self, hidden: AbstractSet[str]) -> Mentions:
+        """Return it as if these entities did not exist."""
+        subjects = tuple(one for one in self.subjects if one.id not in hidden)
+        return Mentions(subjects, self.entities - hidden)
 
 
 class Names:

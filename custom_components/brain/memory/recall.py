@@ -22,18 +22,20 @@ _LATEST = 3
 _FOR_VOICE = (Section.NICKNAMES, Section.PREFERENCES, Section.PATTERNS, Section.DEVICES)
 
 
-def recall(facts: Sequence[Fact], names: Names, query: str, subject: str | None) -> list[Fact]:
+def recall(
+    facts: Sequence[Fact], names: Names, query: str, subject: str | None, hidden: frozenset[str]
+) -> list[Fact]:
     """Return the facts about a subject, or those that match words, the best first."""
     facts = _newest_first(facts)
     if subject and subject.strip().lower() == About.HOUSE:
         facts = [fact for fact in facts if fact.subject.kind is About.HOUSE]
-    elif subject and (meant := names.named(subject)).subjects:
+    elif subject and (meant := names.named(subject).without(hidden)).subjects:
         facts = [fact for fact in facts if _closeness(fact, meant, names) >= _WITHIN]
     elif subject:
-        facts = recall(facts, names, subject, None)
+        facts = recall(facts, names, subject, None, hidden)
     if not query.strip():
         return list(facts)
-    mentions = names.find(query)
+    mentions = names.find(query).without(hidden)
     terms = keywords(query) or frozenset(stems(query))
     hits, counts = _hits(facts, names, query, terms)
     scores = {
@@ -44,9 +46,11 @@ def recall(facts: Sequence[Fact], names: Names, query: str, subject: str | None)
     return sorted(matches, key=lambda fact: -scores[fact.id])
 
 
-def bearing_on(facts: Sequence[Fact], names: Names, message: str) -> list[Fact]:
+def bearing_on(
+    facts: Sequence[Fact], names: Names, message: str, hidden: frozenset[str]
+) -> list[Fact]:
     """Return the facts about what a message names, or that share its telling words."""
-    mentions = names.find(message)
+    mentions = names.find(message).without(hidden)
     hits, counts = _hits(facts, names, message, keywords(message))
     scores = {}
     for fact in facts:

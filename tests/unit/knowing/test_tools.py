@@ -5,7 +5,8 @@ from dataclasses import replace
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers import llm
+from homeassistant.helpers import area_registry as ar, entity_registry as er, llm
+from homeassistant.util import dt as dt_util
 import pytest
 from pytest_homeassistant_custom_component.common import MockUser
 
@@ -96,6 +97,35 @@ async def test_voice_can_neither_name_nor_find_out_a_hidden_entity(house):
         assert VAULT in str(await read(house, "recall", subject=hidden))
 
 
+async def test_a_rooms_facts_do_not_give_away_what_is_hidden_in_it(house):
+    registry, cellar = er.async_get(house.hass), ar.async_get(house.hass).async_create("Cellar")
+    registry.async_get_or_create("lock", "test", "safe", suggested_object_id="safe")
+    registry.async_update_entity("lock.safe", area_id=cellar.id, name="Strongbox")
+    house.hass.states.async_set("lock.safe", "locked", {"friendly_name": "Strongbox"})
+    await teach(house, "The cellar is damp")
+
+    for exposed in (False, True):
+        expose(house, "lock.safe", to=exposed)
+        for query in ("lock.safe", "Strongbox"):
+            assert (await read(house, "recall", VOICE, query=query))["total"] == exposed
+
+
+async def test_recall_comes_in_pages_and_in_the_houses_time(house):
+    await teach(house, "Tea is at five", "Cats eat twice", LAMP)
+
+    first = await read(house, "recall", limit=2)
+    rest = await read(house, "recall", limit=2, offset=first["next_offset"])
+
+    assert (first["total"], [one["text"] for one in rest["facts"]]) == (3, ["Tea is at five"])
+    assert first["facts"][0] == {
+        "text": LAMP,
+        "about": "light.reading",
+        "source": "service",
+        "at": dt_util.as_local(house.runtime.memory.facts[-1].at).isoformat(timespec="seconds"),
+        "confidence": "medium",
+    }
+
+
 async def test_the_findings_come_with_the_open_guesses(house):
     assert "guesses" not in await read(house, "get_findings")
     asked = await guess(house)
@@ -147,3 +177,18 @@ async def test_another_assistant_measures_only_what_is_exposed(recorder_mock, ho
     expose(house, "sensor.pump")
     shown = await ask(house, name, entity_id="sensor.pump")
     assert (shown.error, "40" in str(shown.data)) == (False, True)
+
+
+async def test_another_assistant_names_an_entity_as_assist_told_it(house):
+    async def explained(name):
+        return (await ask(house, "explain_change", entity_id=name)).data
+
+    house.hass.states.async_set("switch.reading", "on", {"friendly_name": "Reading lamp"})
+    expose(house, "switch.reading", to=False)
+    assert (await explained(" reading LAMP"))["entity_id"] == "light.reading"
+    assert await explained("Vault door") == await explained("Never") == await explained(" ")
+    assert "get_all_states" not in (await explained("Never"))["error"]
+
+    expose(house, "switch.reading")
+    assert "light.reading, switch.reading" in (await explained("Reading lamp"))["error"]
+    assert (await explained("switch.reading"))["entity_id"] == "switch.reading"
