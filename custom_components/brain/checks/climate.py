@@ -65,9 +65,13 @@ def preheat(house: Snapshot) -> Iterator[Report]:
     """Find a room whose heating starts too late for the weekday morning."""
     wake = house[WeekdayWaking]
     hits: dict[str, _Figures] = {
-        area_id: _differences(room, short=late.short)
-        | {"wake": f"{wake:%H:%M}", "minutes": late.minutes}
-        | {"late": late.late, "mornings": late.mornings}
+        area_id: {
+            **_differences(room, short=late.short),
+            "wake": f"{wake:%H:%M}",
+            "minutes": late.minutes,
+            "late": late.late,
+            "mornings": late.mornings,
+        }
         for area_id, room in house[MeasuredRooms].items()
         if (late := late_start(room, wake))
     }

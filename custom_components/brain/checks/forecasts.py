@@ -138,7 +138,8 @@ def battery(house: Snapshot) -> Iterator[Report]:
 
 def _running_out(house: Snapshot) -> dict[str, tuple[float, str]]:
     """Return when each device's first battery ends, unless it is already called low."""
-    trends, found = house[SensorTrends], {}
+    trends = house[SensorTrends]
+    found: dict[str, tuple[float, str]] = {}
     for empty_at, entity_id in house.remembered(_draining, trends):
         if empty_at > (house.now + CLEARS_BEYOND).timestamp():
             break
