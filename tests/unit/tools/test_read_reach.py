@@ -28,11 +28,17 @@ BY_ENTITY = {
     "get_camera_snapshot": "camera",
     "get_calendar_events": "calendar",
     "get_todo_items": "todo",
+    "explain_change": "light",
+    "habits": "light",
+    "get_baseline": "sensor",
+    "what_is_normal": "sensor",
+    "appliance_status": "sensor",
+    "door_habits": "binary_sensor",
 }
 FOR_VOICE = {
     *BY_ENTITY,
     *("get_all_states", "get_areas", "get_ha_config", "get_services", "get_service_details"),
-    "recall",
+    *("recall", "house_rhythm"),
 }
 AUTOMATION = """
 - id: a
