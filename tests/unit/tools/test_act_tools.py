@@ -44,7 +44,7 @@ def test_the_schemas_are_plain_objects_and_those_for_voice_are_small():
         assert not schema.keys() & {"anyOf", "oneOf", "allOf"}
     by_voice = [described(tool) for tool in ACTING if tool.reach is Reach.VOICE]
 
-    assert len(by_voice) == 14
+    assert len(by_voice) == 15
     assert len(json.dumps(by_voice)) <= 8000
     assert {tool.name for tool in ACTING if tool.core} == {"call_service", "control_light"}
 

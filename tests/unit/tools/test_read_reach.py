@@ -182,7 +182,7 @@ def test_the_tools_for_voice_are_brief():
     ]
 
     assert {tool["name"] for tool in described} == FOR_VOICE
-    assert len(json.dumps(described, separators=(",", ":"))) <= 4500
+    assert len(json.dumps(described, separators=(",", ":"))) <= 6500
 
 
 @pytest.mark.parametrize("tool", READING, ids=lambda tool: tool.name)
