@@ -46,11 +46,12 @@ def decline(house: Snapshot) -> Iterator[Report]:
         and entity_id in baselines
         and should_hold(house, state, baselines[entity_id])
     ]
-    alike = Counter(map(_kind, drifting))
+    ways = {one.entity_id: (_kind(one), trends[one.entity_id].change > 0) for one in drifting}
+    alike = Counter(ways.values())
     hits = {
         state.entity_id: _line(house, state, trends[state.entity_id])
         for state in drifting
-        if alike[_kind(state)] <= MAX_OF_A_CLASS and not _is_the_season(house, state)
+        if alike[ways[state.entity_id]] <= MAX_OF_A_CLASS and not _is_the_season(house, state)
     }
     yield from reports_of(
         house,
