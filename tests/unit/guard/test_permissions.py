@@ -9,7 +9,7 @@ from custom_components.brain.base.approval import Reply, was_not_permitted
 from custom_components.brain.base.caller import Asks, Face, Reach
 from custom_components.brain.base.errors import InvalidRequestError
 from custom_components.brain.base.shell import Permit, ToolUse
-from custom_components.brain.features.shell.plain import GATED, plain_command
+from custom_components.brain.features.shell.plain import GATED, is_gated, plain_command
 
 from .asking import CHAT, DISCUSS, TASK, UNASKED, reach_card, without_card
 
@@ -65,6 +65,10 @@ def test_only_one_simple_command_is_plain():
 
 def test_the_commands_that_go_unasked_exist():
     assert {" ".join(words) for words in COMMANDS} > GATED
+
+
+def test_a_command_that_reads_a_file_before_its_card_is_asked_about():
+    assert [is_gated(("brain", "memory", verb)) for verb in ("import", "export")] == [False, True]
 
 
 async def test_a_command_waits_for_its_card(cli):

@@ -10,7 +10,10 @@ _OURS = re.compile(rf" *(?:brain|ha)(?: +{_WORD})*+ *")
 GATED = frozenset(
     {
         *("brain help", "brain check", "brain undo", "ha help", "ha check", "ha context", "ha log"),
-        *("ha notify", "ha reload", "ha service call", "brain learn", "brain memory"),
+        *("ha notify", "ha reload", "ha service call", "brain learn"),
+        *(f"brain memory {verb}" for verb in ("add", "list", "inbox", "forget", "edit", "export")),
+        *(f"brain memory {verb}" for verb in ("guesses", "confirm", "reject")),
+        *(f"brain memory {verb}" for verb in ("log", "consolidate", "undo", "clear")),
         *(f"ha entity {verb}" for verb in ("get", "list", "search")),
         *(f"ha addon {verb}" for verb in ("list", "info", "logs", "start", "stop", "restart")),
         *(f"brain findings {verb}" for verb in ("list", "fix", "apply", "undo")),
