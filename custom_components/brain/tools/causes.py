@@ -79,11 +79,13 @@ async def explain_change(context: ToolContext, arguments: Arguments) -> object:
     ]
     doing = context.house.activity.async_doing(state.context)
     is_news = doing != NOBODY and not (moves and moves[-1].at >= state.last_updated)
+    # A restart makes every state look new, so the record is the better witness.
+    is_on_record = bool(moves) and moves[-1].state == state.state
     return present(
         {
             "entity_id": state.entity_id,
             "state": state.state,
-            "since": state.last_changed,
+            "since": None if is_on_record else state.last_changed,
             "last_update": {"when": state.last_updated} | tell(doing) if is_news else None,
             "changes": changes,
             "note": _CAUSES if changes else "No change of its state is on record.",

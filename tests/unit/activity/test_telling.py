@@ -87,6 +87,7 @@ async def test_names_are_told_only_to_those_who_may_see_them(home, hass_admin_us
     assert all("no such entity" in text for text in refused)
     undone, done, *_ = full[0]["changes"]
     assert (undone["user"], undone["overrides_an_automation"]) == (user.name, True)
+    assert "since" not in full[0]
     assert (done["by"], done["by_name"]) == ("automation.ring", "Ring")
     assert [(one["around"], one["days_done"]) for one in spoken[1]["habits"]] == [("20:00", 8)]
     assert spoken[0]["changes"][1]["cause"] == Cause.AUTOMATION
@@ -105,4 +106,5 @@ async def test_a_dimming_is_explained_with_no_recorder(home):
 
     after = await read(home, "explain_change", entity_id="light.a")
 
+    assert "since" in before
     assert ("last_update" in before, after["last_update"]["cause"]) == (False, "brain")

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import timedelta
 import re
-from statistics import median
+from statistics import fmean, median
 from typing import Any
 
 from homeassistant.components.sensor import SensorDeviceClass
@@ -46,6 +46,7 @@ class Appliance:
 
     idle: float
     running: float
+    """The mean while it works. The median would miss a dishwasher's heating."""
     threshold: float
     """Above this it is at work."""
     patience: float
@@ -114,8 +115,7 @@ def measure_appliance(series: Series, scale: float, machine: Machine | None) -> 
         return None
     if not (working := [one for one in busy if one >= LEAST_PEAK_WATTS]):
         return None
-    running = median(working)
-    threshold = idle + max(LEAST_RISE_WATTS, RISE_SHARE * running)
+    threshold = idle + max(LEAST_RISE_WATTS, RISE_SHARE * median(working))
     cycles = cycles_in(series, scale, threshold, machine)
     lengths = [one.end - one.start for one in cycles]
     most = MOST_CYCLES_A_DAY * len(watts) / _ROWS_A_DAY
@@ -126,7 +126,7 @@ def measure_appliance(series: Series, scale: float, machine: Machine | None) -> 
     pause = max(one.pause for one in cycles)
     return Appliance(
         idle=round(idle, 1),
-        running=round(running),
+        running=round(fmean(working)),
         threshold=round(threshold, 1),
         # A period's mean is known only once the period is over, and a pause is not always as long.
         patience=max(LEAST_PATIENCE, min(pause, LONG_PAUSE) + 3 * ROW),
