@@ -1,5 +1,6 @@
 """The tools that read and add to the memory."""
 
+from functools import partial
 from typing import Any
 
 import voluptuous as vol
@@ -26,8 +27,10 @@ def source_of(face: Face) -> Source:
     return _SOURCES.get(face, Source.TASK)
 
 
-def _recalled(fact: Fact) -> dict[str, Any]:
-    origin = {"source": fact.source, "at": fact.at, "confidence": fact.confidence}
+def _recalled(fact: Fact, *, is_narrow: bool) -> dict[str, Any]:
+    # An action may give any words as the source, such as the name of a hidden entity.
+    source = Source.SERVICE if is_narrow and fact.source not in Source else fact.source
+    origin = {"source": source, "at": fact.at, "confidence": fact.confidence}
     return told(fact) | present({"about": fact.subject.id, **origin, "expires": fact.expires})
 
 
@@ -51,7 +54,8 @@ async def recall(context: ToolContext, arguments: Arguments) -> object:
         limit=MOST_FOUND,
         can_see=context.can_hear,
     )
-    return Rows("facts", facts, _recalled, arguments["limit"], {"note": _DATA})
+    row = partial(_recalled, is_narrow=context.can_hear is not None)
+    return Rows("facts", facts, row, arguments["limit"], {"note": _DATA})
 
 
 @tool(

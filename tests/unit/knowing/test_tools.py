@@ -59,6 +59,14 @@ async def test_a_fact_is_confirmed_only_from_a_person_with_the_whole_house(house
     assert "remember_fact" not in offered(house, ADMIN)
 
 
+async def test_a_source_in_free_words_is_kept_from_voice(house):
+    await house.call("brain.add_memory", fact=LAMP, source="Vault door sensor")
+
+    sources = [(await read(house, "recall", one))["facts"][0]["source"] for one in (ADMIN, VOICE)]
+
+    assert sources == ["Vault door sensor", "service"]
+
+
 async def test_a_run_files_five_facts_and_none_of_its_own_with_learning_off(house):
     facts = [
         "Tea is at five",
