@@ -217,6 +217,7 @@ def test_with_a_key_claude_answers_until_ctrl_c(tmp_path):
 
         answer = home.call("brain.ask", {"question": "Which lights are on?"}, response=True)
         assert answer["response"] == "Two lights are on."
+        assert home.state("sensor.brain_house")["state"] in {"home", "away", "asleep", "waking"}
 
         os.killpg(process.pid, signal.SIGINT)
         assert_ends_cleanly(process, tmp_path)

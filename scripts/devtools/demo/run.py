@@ -41,6 +41,7 @@ def run_demo(*, source: Path | None, port: int | None, once: bool, neglected: bo
         report.say(about)
         with run_shim(Path(folder, "shim"), env=claude) as shim, boot() as home:
             if not copy:
+                _leave_only_residents(home)
                 home.call("sample_house.remember")
             home.add_brain(shim_url=shim.url, shim_token=shim.token)
             if neglected:
@@ -57,6 +58,12 @@ def run_demo(*, source: Path | None, port: int | None, once: bool, neglected: bo
             with suppress(KeyboardInterrupt):
                 report.say(report.invitation(home, signed_in=bool(claude)))
                 _serve(home, boot)
+
+
+def _leave_only_residents(home: HomeAssistantProcess) -> None:
+    """Delete the person made for the login, who has no tracker and so could never be away."""
+    for person in home.ws("person/list")["storage"]:
+        home.ws("person/delete", person_id=person["id"])
 
 
 def _claude_variables() -> dict[str, str]:

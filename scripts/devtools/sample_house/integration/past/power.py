@@ -126,6 +126,6 @@ def meter(clock: Clock, power: Track, reading_now: float) -> Track:
         used.add(moment, kilowatt_hours)
         kilowatt_hours += power.summary(moment, moment + STEP)[0] * STEP / HOUR / 1000
     shown, before = Track(), reading_now - used.at(clock.now)
-    for moment, value in zip(used.times, used.values, strict=True):
-        shown.add(moment, round(before + value, 2))
+    for at, value in zip(used.times, used.values, strict=True):
+        shown.add(at, round(before + value, 2))
     return shown

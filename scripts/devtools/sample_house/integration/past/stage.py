@@ -59,7 +59,8 @@ class Stage:
     def plan(self, moment: float, action: Callable[..., object], *values: Any, **more: Any) -> None:
         """Have something happen later. What lies before the start never does."""
         if moment >= self.clock.start:
-            heappush(self._due, (moment, next(self._order), partial(action, *values, **more)))
+            due: Callable[[], object] = partial(action, *values, **more)
+            heappush(self._due, (moment, next(self._order), due))
 
     def play(self) -> None:
         """Let all that is planned happen."""
