@@ -34,6 +34,10 @@ def phones(home, hass_admin_user, hass_read_only_user):
     return received
 
 
+# Quiet hours would hold the notification back whenever the tests run at night.
+NOTIFIED = {"findings_notify_service": "notify.mobile_app_hall", "notify_quiet_end": ""}
+
+
 async def file_finding(home):
     title = Message("names_and_more", {"names": "Cupboard sensor", "count": 1})
     report = Report(subject="cupboard", severity=Severity.CRITICAL, title=title)
@@ -42,8 +46,7 @@ async def file_finding(home):
 
 @pytest.fixture
 async def chats(home, paired, phones):
-    options = {"findings_notify_service": "notify.mobile_app_hall"}
-    options["dangerously_skip_permissions"] = True
+    options = NOTIFIED | {"dangerously_skip_permissions": True}
     home.write("secrets.yaml", "wifi: made-up-wifi-password")
     await home.start(data=paired, options=options)
     await home.runtime.link.async_has_shell()
@@ -98,7 +101,7 @@ async def test_a_button_does_not_answer_a_later_occurrence(home, chats, ws, api)
 
 
 async def test_without_claude_there_is_no_discussion_and_no_reply(home, ws, phones):
-    await home.start(options={"findings_notify_service": "notify.mobile_app_hall"})
+    await home.start(options=NOTIFIED)
     await file_finding(home)
     with pytest.raises(Refused, match="discuss_unavailable"):
         await ws("findings/discuss", finding_id=FINDING)

@@ -106,17 +106,17 @@ async def test_a_follow_up_has_its_context_with_or_without_its_process(home, api
     home.hass.config_entries.async_update_entry(home.entry, options={"assist_fast_mode": fast})
     await until(lambda: spare(home) is fast)
 
-    await speak("And now?", await speak("Remember the walnut"))
+    await speak("And now?", await speak("Think of a walnut"))
     await speak("Someone else")
 
-    assert api.requests[1].text.count("Remember the walnut") == 1
+    assert api.requests[1].text.count("Think of a walnut") == 1
     assert ("Earlier in this conversation" in api.requests[1].text) is not fast
     assert "walnut" not in api.requests[2].text
 
 
 @pytest.mark.parametrize("everything", [True, False])
 async def test_clearing_a_conversation(home, api, speak, everything):
-    ours, other = await speak("Remember the walnut"), await speak("Remember the pecan")
+    ours, other = await speak("Think of a walnut"), await speak("Think of a pecan")
 
     await home.call(
         "brain.clear_conversation",
@@ -385,7 +385,7 @@ async def test_what_is_closed_to_voice_stays_closed_and_unnamed(home, api, speak
 async def test_nobody_gets_another_persons_conversation(
     api, speak, hass_admin_user, hass_read_only_user
 ):
-    first = await speak("Remember the walnut", user=hass_admin_user)
+    first = await speak("Think of a walnut", user=hass_admin_user)
 
     await speak("Well?", first, user=hass_admin_user)
     await speak("Well?", first, user=hass_read_only_user)
