@@ -1,7 +1,7 @@
 /** The part of Home Assistant's front end that brAIn relies on. */
 import type {
   Connection,
-  HassEntity,
+  HassEntityState,
   HassEntityStates,
   HassServices,
 } from "home-assistant-js-websocket";
@@ -16,7 +16,7 @@ export interface Hass {
   user?: { is_admin: boolean };
   themes: { darkMode: boolean };
   dockedSidebar: string;
-  formatEntityState(entity: HassEntity, state?: string): string;
+  formatEntityState(entity: HassEntityState, state?: string): string;
 }
 
 /** Fire an event that leaves every shadow root. */

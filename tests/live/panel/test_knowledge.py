@@ -145,6 +145,8 @@ def test_a_fact_is_taught_filed_edited_and_forgotten(house, page):
 
 def test_a_study_leaves_a_fact_to_confirm_and_guesses_to_answer(house, api, page):
     house.ws("brain/settings/set", settings={"learning": True})
+    hidden = {"assistants": ["conversation"], "entity_ids": ["switch.dishwasher"]}
+    house.ws("homeassistant/expose_entity", should_expose=False, **hidden)
     api.script = lambda _: structured(STUDIED)
     go(page, "/brain/knowledge/memory")
     press(page, "Study")
@@ -153,6 +155,7 @@ def test_a_study_leaves_a_fact_to_confirm_and_guesses_to_answer(house, api, page
 
     found = page.locator("brain-facts li").filter(has_text="mostly runs at night")
     expect(found).to_contain_text("Unconfirmed · From a study")
+    expect(found).to_contain_text("Kept from voice: ")
     audit(page)
     press(found, "Confirm")
     expect(found).not_to_contain_text("Unconfirmed")

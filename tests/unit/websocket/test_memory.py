@@ -109,3 +109,13 @@ async def test_a_pass_whose_facts_are_forgotten_is_not_listed(house, ws, subscri
 
     before, *_, after = await events()
     assert ([one["added"] for one in before["passes"]], after["passes"]) == ([[LAMP]], [])
+
+
+async def test_a_fact_names_what_keeps_it_from_voice(house, ws, subscribe):
+    for text in (LAMP, VAULT):
+        await ws("memory/teach", text=text)
+
+    now = (await (await subscribe("memory"))())[-1]
+
+    unexposed = {one["text"]: one["unexposed"] for one in now["facts"]}
+    assert unexposed == {LAMP: [], VAULT: ["lock.vault"]}

@@ -10,6 +10,7 @@ import voluptuous as vol
 from ...base.listeners import Observable
 from ...base.settings import LEARNING
 from ...features.learning.learning import TOPICS
+from ...guard.access import async_is_exposed
 from ...memory.model import About, Confidence, Fact, Lesson, Source
 from .feed import Feed, feed
 from .registry import Call, command
@@ -59,6 +60,7 @@ class Remembered(Feed):
             "confirmed": fact.confirmed,
             "expires": fact.expires,
             "pending": fact.pending,
+            "unexposed": sorted(one for one in fact.entities if not async_is_exposed(hass, one)),
         }
 
 

@@ -30,7 +30,7 @@ class BaselineView(View[Baseline]):
 
     @override
     async def async_detail(self, subject: str, item: Baseline) -> Detail:
-        week = [norm and round(norm.median, 3) for norm in map(item.bucket, range(HOURS))]
+        week = [round(one.median, 3) if one else None for one in map(item.bucket, range(HOURS))]
         heat = Heat(self.say(Message("known_week")), item.unit or "", week)
         state = self.hass.states.get(subject)
         if state and state.attributes.get(ATTR_UNIT_OF_MEASUREMENT) != item.unit:

@@ -28,6 +28,10 @@ const t = texts({
   low: ["unsure", "unsicher"],
   until: ["until {day}", "bis {day}"],
   unconfirmed: ["Unconfirmed", "Unbestätigt"],
+  withheld: [
+    "Kept from voice: {entity} is not exposed",
+    "Nicht per Sprache: {entity} ist nicht freigegeben",
+  ],
   confirm: ["Confirm", "Bestätigen"],
   forget: ["Forget: {text}", "Vergessen: {text}"],
   forgotten: ["Forgotten", "Vergessen"],
@@ -114,7 +118,7 @@ export class FactList extends PanelElement {
   }
 
   private drawFact(fact: Fact): unknown {
-    const { id, text, confirmed } = fact;
+    const { id, text, confirmed, unexposed } = fact;
     const confirm = (): Promise<null> => this.session.call("memory/confirm", { fact_id: id });
     return html`<li class="entry">
       <div class="grow">
@@ -122,12 +126,17 @@ export class FactList extends PanelElement {
         <p class="muted small">
           ${confirmed ? nothing : html`<span class="doubt">${t("unconfirmed")}</span> · `}${this.origin(fact)}
         </p>
+        ${unexposed.length ? html`<p class="muted small">${this.withheld(unexposed)}</p>` : nothing}
       </div>
       ${confirmed ? nothing : html`<button @click=${() => this.attempt(confirm)}>${t("confirm")}</button>`}
       <button class="icon" aria-label=${t("forget", { text })} @click=${() => this.forget(fact)}>
         ${icon(mdiDeleteOutline)}
       </button>
     </li>`;
+  }
+
+  private withheld([first = "", ...others]: string[]): string {
+    return t("withheld", { entity: others.length ? `${first} (+${others.length})` : first });
   }
 
   private origin({ source, at, about, confidence, expires }: Fact): string {

@@ -15,6 +15,8 @@ export interface Fact {
   confirmed: boolean;
   expires: string | null;
   pending: boolean;
+  /** The entities that keep it from voice. */
+  unexposed: string[];
 }
 
 export interface Pass {

@@ -1,4 +1,4 @@
-import{t as e}from"./rolldown-runtime-P3Pd_6ND.js";import{A as t,I as n,M as r,R as i,f as a,g as o,h as s,i as c,k as l,m as u,o as ee,r as te,t as d,v as f,y as p}from"./hass-B0KHVGHB.js";import{i as m,t as ne}from"./preload-helper-Ck-ivFnK.js";import{a as h,i as g,p as re,r as ie}from"./panel-DhV9J8X_.js";import{n as ae,t as oe}from"./time-B5mnb-up.js";import{t as _}from"./list-styles-ClbrGeSq.js";import"./entry-BQeGELQl.js";import"./dialog-DPyIAObk.js";import{t as v}from"./fetched-DKXx54n0.js";import{t as se}from"./repeat-CA_7h9Mc.js";import{t as y}from"./focus-qIqYR1gN.js";function b(...e){return[`/brain`,`knowledge`,...e.filter(Boolean).map(encodeURIComponent)].join(`/`)}var x=[_,i`
+import{t as e}from"./rolldown-runtime-P3Pd_6ND.js";import{A as t,I as n,M as r,R as i,f as a,g as o,h as s,i as c,k as l,m as u,o as ee,r as te,t as d,v as f,y as p}from"./hass-B0KHVGHB.js";import{i as m,t as ne}from"./preload-helper-Ck-ivFnK.js";import{a as h,i as g,p as re,r as ie}from"./panel-Ipp2H9EE.js";import{n as ae,t as oe}from"./time-B5mnb-up.js";import{t as _}from"./list-styles-ClbrGeSq.js";import"./entry-DRTksw7b.js";import"./dialog-y6zI0MyT.js";import{t as v}from"./fetched-DKXx54n0.js";import{t as se}from"./repeat-CA_7h9Mc.js";import{t as y}from"./focus-qIqYR1gN.js";function b(...e){return[`/brain`,`knowledge`,...e.filter(Boolean).map(encodeURIComponent)].join(`/`)}var x=[_,i`
     .card.rows {
       padding: 0;
       overflow: hidden;
@@ -81,7 +81,7 @@ import{t as e}from"./rolldown-runtime-P3Pd_6ND.js";import{A as t,I as n,M as r,R
         font-family: var(--ha-font-family-code, monospace);
         resize: vertical;
       }
-    `],T);c([l()],O.prototype,`error`,void 0),O=c([o(`brain-memory-editor`)],O);function ue(e){return e.normalize(`NFD`).replace(/\p{M}/gu,``).toLowerCase()}function de(e,t,n){let r=ue(t).split(/\s+/);return e.filter(e=>{let t=ue(n(e));return r.every(e=>t.includes(e))})}var et=[`preferences`,`nicknames`,`patterns`,`devices`],k,tt=9,A=m({search:[`Search`,`Suchen`],no_match:[`No fact matches`,`Kein Fakt passt`],inbox:[`Inbox: in use, and not yet filed`,`Eingang: in Gebrauch, noch nicht abgelegt`],preferences:[`Preferences`,`Vorlieben`],nicknames:[`Entity nicknames`,`Spitznamen`],patterns:[`Household patterns`,`Abläufe im Haushalt`],devices:[`Device notes`,`Notizen zu Geräten`],low:[`unsure`,`unsicher`],until:[`until {day}`,`bis {day}`],unconfirmed:[`Unconfirmed`,`Unbestätigt`],confirm:[`Confirm`,`Bestätigen`],forget:[`Forget: {text}`,`Vergessen: {text}`],forgotten:[`Forgotten`,`Vergessen`]}),nt={person:[`Written by you`,`Von dir geschrieben`],confirmed:[`A guess that you confirmed`,`Von dir bestätigte Vermutung`],correction:[`Your correction`,`Deine Korrektur`],service:[`From an action`,`Aus einer Aktion`],voice:[`Said by voice`,`Per Sprache gesagt`],chat:[`From the chat`,`Aus dem Chat`],terminal:[`From the terminal`,`Aus dem Terminal`],task:[`From a task`,`Aus einer Aufgabe`],study:[`From a study`,`Aus einer Erkundung`],why:[`Inferred from a press`,`Aus einer Bedienung gefolgert`]},rt=m(nt),j=(k=class extends g{constructor(){super(),this.facts=[],this.words=``,new y(this)}render(){let e=de(this.facts,this.words,({text:e,about:t})=>`${e} ${t??``}`),t=e.filter(({pending:e})=>!e);return n`<div class="stack" tabindex="-1">
+    `],T);c([l()],O.prototype,`error`,void 0),O=c([o(`brain-memory-editor`)],O);function ue(e){return e.normalize(`NFD`).replace(/\p{M}/gu,``).toLowerCase()}function de(e,t,n){let r=ue(t).split(/\s+/);return e.filter(e=>{let t=ue(n(e));return r.every(e=>t.includes(e))})}var et=[`preferences`,`nicknames`,`patterns`,`devices`],k,tt=9,A=m({search:[`Search`,`Suchen`],no_match:[`No fact matches`,`Kein Fakt passt`],inbox:[`Inbox: in use, and not yet filed`,`Eingang: in Gebrauch, noch nicht abgelegt`],preferences:[`Preferences`,`Vorlieben`],nicknames:[`Entity nicknames`,`Spitznamen`],patterns:[`Household patterns`,`Abläufe im Haushalt`],devices:[`Device notes`,`Notizen zu Geräten`],low:[`unsure`,`unsicher`],until:[`until {day}`,`bis {day}`],unconfirmed:[`Unconfirmed`,`Unbestätigt`],withheld:[`Kept from voice: {entity} is not exposed`,`Nicht per Sprache: {entity} ist nicht freigegeben`],confirm:[`Confirm`,`Bestätigen`],forget:[`Forget: {text}`,`Vergessen: {text}`],forgotten:[`Forgotten`,`Vergessen`]}),nt={person:[`Written by you`,`Von dir geschrieben`],confirmed:[`A guess that you confirmed`,`Von dir bestätigte Vermutung`],correction:[`Your correction`,`Deine Korrektur`],service:[`From an action`,`Aus einer Aktion`],voice:[`Said by voice`,`Per Sprache gesagt`],chat:[`From the chat`,`Aus dem Chat`],terminal:[`From the terminal`,`Aus dem Terminal`],task:[`From a task`,`Aus einer Aufgabe`],study:[`From a study`,`Aus einer Erkundung`],why:[`Inferred from a press`,`Aus einer Bedienung gefolgert`]},rt=m(nt),j=(k=class extends g{constructor(){super(),this.facts=[],this.words=``,new y(this)}render(){let e=de(this.facts,this.words,({text:e,about:t})=>`${e} ${t??``}`),t=e.filter(({pending:e})=>!e);return n`<div class="stack" tabindex="-1">
       <input
         type="search"
         aria-label=${A(`search`)}
@@ -95,18 +95,19 @@ import{t as e}from"./rolldown-runtime-P3Pd_6ND.js";import{A as t,I as n,M as r,R
     </div>`}drawGroup(e,t){return t.length?n`<h2 class="group">${e}</h2>
       <ul class="plain card rows">
         ${se(t,({id:e})=>e,e=>this.drawFact(e))}
-      </ul>`:r}drawFact(e){let{id:t,text:i,confirmed:a}=e,o=()=>this.session.call(`memory/confirm`,{fact_id:t});return n`<li class="entry">
+      </ul>`:r}drawFact(e){let{id:t,text:i,confirmed:a,unexposed:o}=e,c=()=>this.session.call(`memory/confirm`,{fact_id:t});return n`<li class="entry">
       <div class="grow">
         <p>${i}</p>
         <p class="muted small">
           ${a?r:n`<span class="doubt">${A(`unconfirmed`)}</span> · `}${this.origin(e)}
         </p>
+        ${o.length?n`<p class="muted small">${this.withheld(o)}</p>`:r}
       </div>
-      ${a?r:n`<button @click=${()=>this.attempt(o)}>${A(`confirm`)}</button>`}
+      ${a?r:n`<button @click=${()=>this.attempt(c)}>${A(`confirm`)}</button>`}
       <button class="icon" aria-label=${A(`forget`,{text:i})} @click=${()=>this.forget(e)}>
         ${s(`M6,19A2,2 0 0,0 8,21H16A2,2 0 0,0 18,19V7H6V19M8,9H16V19H8V9M15.5,4L14.5,3H9.5L8.5,4H5V6H19V4H15.5Z`)}
       </button>
-    </li>`}origin({source:e,at:t,about:n,confidence:r,expires:i}){let a=e=>oe(this.session.hass,e,{dateStyle:`medium`});return[Object.hasOwn(nt,e)?rt(e):e,a(t),n,r===`low`&&A(`low`),i&&A(`until`,{day:a(i)})].filter(Boolean).join(` · `)}async forget({id:e,text:t}){let{session:n}=this,r={fact_ids:[e]};await this.attempt(()=>n.call(`memory/forget`,r))&&h({text:A(`forgotten`),about:t,undo:()=>n.call(`memory/put_back`,r)})}},k.styles=[g.styles,x,i`
+    </li>`}withheld([e=``,...t]){return A(`withheld`,{entity:t.length?`${e} (+${t.length})`:e})}origin({source:e,at:t,about:n,confidence:r,expires:i}){let a=e=>oe(this.session.hass,e,{dateStyle:`medium`});return[Object.hasOwn(nt,e)?rt(e):e,a(t),n,r===`low`&&A(`low`),i&&A(`until`,{day:a(i)})].filter(Boolean).join(` · `)}async forget({id:e,text:t}){let{session:n}=this,r={fact_ids:[e]};await this.attempt(()=>n.call(`memory/forget`,r))&&h({text:A(`forgotten`),about:t,undo:()=>n.call(`memory/put_back`,r)})}},k.styles=[g.styles,x,i`
       .entry {
         gap: 0;
         padding-right: 4px;
@@ -206,7 +207,7 @@ import{t as e}from"./rolldown-runtime-P3Pd_6ND.js";import{A as t,I as n,M as r,R
               ${e}
             </li>`)}
         ${t?n`<li class="row"><span class="band mark"></span>${t.label}</li>`:r}
-      </ul>`}async paint(){try{let{paint:e}=await ne(async()=>{let{paint:e}=await import(`./painter-Q28AwDtb.js`);return{paint:e}},[],import.meta.url),t=e=>[...this.renderRoot.querySelectorAll(e)].map(e=>getComputedStyle(e)),[n]=t(`.frame`);if(!this.isConnected||!n)return;this.erase?.(),this.erase=e(this.canvas,this.session.hass,this.plot,{text:n.color,grid:n.borderTopColor,font:n.fontFamily,lines:t(`.line`).map(({color:e})=>e),band:t(`.band`)[0]?.color})}catch(e){this.error=f(e)}}},H.styles=[g.styles,i`
+      </ul>`}async paint(){try{let{paint:e}=await ne(async()=>{let{paint:e}=await import(`./painter-4zZUV2SU.js`);return{paint:e}},[],import.meta.url),t=e=>[...this.renderRoot.querySelectorAll(e)].map(e=>getComputedStyle(e)),[n]=t(`.frame`);if(!this.isConnected||!n)return;this.erase?.(),this.erase=e(this.canvas,this.session.hass,this.plot,{text:n.color,grid:n.borderTopColor,font:n.fontFamily,lines:t(`.line`).map(({color:e})=>e),band:t(`.band`)[0]?.color})}catch(e){this.error=f(e)}}},H.styles=[g.styles,i`
       .frame {
         position: relative;
         height: 240px;
