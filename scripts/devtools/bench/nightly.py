@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 import time
+from typing import Any
 
-from ..home_assistant import run_home_assistant
+from ..home_assistant import HomeAssistantProcess, run_home_assistant
 from .checks.house import build_house
 from .checks.integration import DOMAIN
 from .checks.measure import START_UP_SECONDS, Passes, WrongAnswerError
@@ -36,12 +37,18 @@ def measure(scratch: Path, rounds: int) -> Figures:
             bare = home.call(f"{DOMAIN}.bare_queries", {}, response=True)
             figures.rows = bare["rows"]
             figures.bare_ms.append(bare["ms"])
-            for watch in (False, True):
-                result = home.call(f"{DOMAIN}.nightly_pass", {"watch": watch}, response=True)
-                if (ready := result["ready"])["trends"] != SENSORS:
-                    raise WrongAnswerError(f"Not every sensor was measured: {ready}")
-                figures.ready = ", ".join(f"{count} {name}" for name, count in ready.items())
-                figures.passes.add(result, watched=watch)
-                if not watch:
-                    figures.cpu_ratio.append(result["cpu_ms"] / bare["cpu_ms"])
+            result = _pass(home, figures, watch=False)
+            figures.cpu_ratio.append(result["cpu_ms"] / bare["cpu_ms"])
+        # One after another, so that the garbage of each adds to that of the last.
+        for _ in range(rounds):
+            _pass(home, figures, watch=True)
     return figures
+
+
+def _pass(home: HomeAssistantProcess, figures: Figures, *, watch: bool) -> dict[str, Any]:
+    result: dict[str, Any] = home.call(f"{DOMAIN}.nightly_pass", {"watch": watch}, response=True)
+    if (ready := result["ready"])["trends"] != SENSORS:
+        raise WrongAnswerError(f"Not every sensor was measured: {ready}")
+    figures.ready = ", ".join(f"{count} {name}" for name, count in ready.items())
+    figures.passes.add(result, watched=watch)
+    return result

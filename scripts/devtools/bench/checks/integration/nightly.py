@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import timedelta
+import gc
 from itertools import batched
 from time import process_time
 from typing import Any, Literal
@@ -68,7 +69,10 @@ class _Bench:
         began = process_time()
         async with timed(watch=False) as figures:
             rows = await get_instance(self.hass).async_add_executor_job(self._read_all)
-        return figures | {"rows": rows, "cpu_ms": (process_time() - began) * 1000}
+        figures["cpu_ms"] = (process_time() - began) * 1000
+        # These large batches bring a full collection nearer, which is not the pass's doing.
+        gc.collect()
+        return figures | {"rows": rows}
 
     async def async_pass(self, call: ServiceCall) -> dict[str, Any]:
         """Time the pass. The checks that it sets off come after it."""
