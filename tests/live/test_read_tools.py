@@ -51,6 +51,17 @@ CALLS = {
     "get_calendar_events": ({"entity_id": "calendar.bins", "days": 14}, '"where":"Kerb"'),
     "get_todo_items": ({"entity_id": "todo.brain_system_brain"}, '"summary"'),
     "get_energy": ({"start": (HOURS[0] - timedelta(days=1)).isoformat()}, '"total":7.5'),
+    "recall": ({"query": "bins"}, "on Mondays"),
+    "get_house_model": ({}, '"ready"'),
+    "what_is_normal": ({"entity_id": "sensor.office_temperature"}, '"normal_now"'),
+    "get_baseline": ({"entity_id": "sensor.office_temperature"}, '"all_hours"'),
+    "room_physics": ({"area": "Office"}, "time_constant"),
+    "house_rhythm": ({}, "wake_give_or_take_minutes"),
+    "door_habits": ({"entity_id": "binary_sensor.front_door"}, '"percent_open"'),
+    "appliance_status": ({"entity_id": "sensor.dishwasher_power"}, '"usual_minutes"'),
+    "explain_change": ({"entity_id": GUESTS}, '"cause":"person"'),
+    "habits": ({"entity_id": "cover.living_room_blind"}, '"days_done"'),
+    "get_activity": ({"hours": 48, "kind": "lights"}, '"area":"Hallway"'),
 }
 
 
@@ -62,6 +73,7 @@ def house(request, tmp_path_factory):
     install_integration(config, HOUSEHOLD, domain="household", name="Household")
     (config / "packages/household.yaml").write_text("household:\nenergy:\n")
     with run_home_assistant(config, environment=request.param) as house:
+        house.call("sample_house.remember")
         yield house
     assert complaints(house.log) == []
 
@@ -83,6 +95,8 @@ def secrets(house):
 
 
 def make_a_past(house):
+    house.ws("brain/measurements/run")
+    house.call("brain.add_memory", {"fact": "The bins go out on Mondays"})
     house.call("brain.check", response=True)
     house.call("input_boolean.turn_on", {"entity_id": GUESTS})
     house.call("automation.trigger", {"entity_id": "automation.doorbell"})

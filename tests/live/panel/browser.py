@@ -13,6 +13,7 @@ from devtools.toolchain import FRONTEND
 
 PATIENCE_MS = 20_000
 SCHEME_TRIES = 4
+SETTLING_TRIES, SETTLING_MS = 3, 500
 SCREENS = [(390, 844), (1440, 900)]
 AXE = FRONTEND / "node_modules/axe-core/axe.min.js"
 AUDIT = Path(__file__).with_name("audit.js")
@@ -93,6 +94,15 @@ def violations(page):
     return page.evaluate(AUDIT.read_text())
 
 
+def lasting_violations(page):
+    """Look again after a pause, as the terminal takes its new size only once resizing has ended."""
+    for _ in range(SETTLING_TRIES):
+        if not (found := violations(page)):
+            break
+        page.wait_for_timeout(SETTLING_MS)
+    return found
+
+
 def show(page, width, height, scheme):
     page.set_viewport_size({"width": width, "height": height})
     follows = f"() => {HASS}.themes.darkMode === {json.dumps(scheme == 'dark')}"
@@ -118,7 +128,7 @@ def audit(page):
     for width, height in SCREENS:
         for scheme in ("light", "dark"):
             show(page, width, height, scheme)
-            for line in violations(page):
+            for line in lasting_violations(page):
                 found.setdefault(line, []).append(f"{width} {scheme}")
     show(page, **before, scheme="light")
     assert not found, "\n".join(f"{line} [{', '.join(where)}]" for line, where in found.items())
