@@ -52,7 +52,7 @@ async def air_in_the_radiator(hass: HomeAssistant) -> str:
 @plant("climate.preheat", needs_history=True)
 async def late_schedule(hass: HomeAssistant) -> str:
     """Add a room whose heating comes on just as the house gets up."""
-    return await _async_add(hass, _Room("Dining room", 18, 4.5, heated_from=6.85))
+    return await _async_add(hass, _Room("Dining room", 18, 6, heated_from=6.85))
 
 
 async def _async_add(
