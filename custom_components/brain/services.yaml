@@ -1579,3 +1579,28 @@ study:
       example: energy
       selector:
         text: {}
+
+replay:
+  fields:
+    entity_id:
+      selector:
+        entity:
+          domain: automation
+    config:
+      selector:
+        object:
+    days:
+      default: 7
+      selector:
+        number:
+          min: 1
+          max: 31
+          unit_of_measurement: d
+
+intent:
+  fields:
+    sentence:
+      required: true
+      example: Turn the porch light off when the guests leave
+      selector:
+        text:

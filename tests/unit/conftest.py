@@ -22,11 +22,13 @@ async def home(hass, tmp_path, enable_custom_integrations, monkeypatch):
 
 
 @pytest.fixture
-def ws(home, hass_ws_client):
+def ws(home, hass_ws_client, hass_access_token):
     """Return what sends a `brain/*` command as an administrator, and gives its result."""
+    login = home.hass.auth.async_validate_access_token(hass_access_token)
 
     async def send(name, /, **fields):
-        client = await hass_ws_client(home.hass)
+        # A new token each time, since a test may have let days pass.
+        client = await hass_ws_client(home.hass, home.hass.auth.async_create_access_token(login))
         await client.send_json_auto_id({"type": f"brain/{name}", **fields})
         reply = await client.receive_json()
         await client.close()

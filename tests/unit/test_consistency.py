@@ -15,7 +15,7 @@ import yaml
 from custom_components.brain.base.run import Failure
 from custom_components.brain.base.settings import SETTINGS
 from custom_components.brain.checks.registry import CHECKS
-from custom_components.brain.features.fixes.fixer import Outcome
+from custom_components.brain.features.fixes.outcomes import Outcome
 from custom_components.brain.findings.corrections import Scope
 from custom_components.brain.findings.fix import Remedy
 from custom_components.brain.findings.model import Answer, Ending

@@ -20,6 +20,7 @@ from ..guard.access import async_is_admin
 from ..house.usages import find_usages
 from ..runtime import async_get_runtime
 from .fields import words
+from .replay_actions import async_register_replay_actions
 from .task_actions import async_register_task_actions
 
 
@@ -35,6 +36,7 @@ class Action(StrEnum):
 def async_register_actions(hass: HomeAssistant) -> None:
     """Register the actions. They exist whether or not the entry is loaded."""
     async_register_task_actions(hass)
+    async_register_replay_actions(hass)
     register = hass.services.async_register
     register(DOMAIN, Action.ADD_TODO, _add_todo, vol.Schema({vol.Required("text"): cv.string}))
     register(DOMAIN, Action.CHECK, _check, vol.Schema({}), SupportsResponse.OPTIONAL)

@@ -1,6 +1,7 @@
 """Who is asking, and how far they may go."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from enum import IntEnum, StrEnum
 from typing import Any, Self
 
@@ -18,6 +19,9 @@ class Face(StrEnum):
     MEMORY = "memory"
     """Consolidating, and reflecting on what was said."""
     STUDY = "study"
+    FIX = "fix"
+    """Planning a fix, and carrying out a step of one."""
+    PROPOSAL = "proposal"
 
 
 class Reach(IntEnum):
@@ -56,6 +60,15 @@ BLOCKED_AT_FIRST = (
 """What a new voice agent, and `brain.send_prompt`, may not bring about."""
 
 
+@dataclass(frozen=True, slots=True)
+class Contract:
+    """All that a run may change, as an administrator has approved it."""
+
+    calls: Mapping[str, Sequence[str]]
+    """Each action, with the entities that it may reach."""
+    files: Sequence[str]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Caller:
     """Goes with every tool call of a run. It is fixed in Home Assistant, never by the shim."""
@@ -77,6 +90,7 @@ class Caller:
     asks: Asks = Asks.IN_DOUBT
     conversation: str | None = None
     """Where in the panel the person can be asked: a chat's id, or `TERMINAL`."""
+    contract: Contract | None = field(default=None, hash=False)
 
     @property
     def attended(self) -> bool:
@@ -93,4 +107,5 @@ class Caller:
         typed: dict[str, Any] = {"face": Face(row["face"]), "reach": Reach(row["reach"])}
         typed["blocked"] = tuple(row["blocked"])
         typed["asks"] = Asks(row.get("asks", Asks.IN_DOUBT))
+        typed["contract"] = Contract(**terms) if (terms := row.get("contract")) else None
         return cls(**row | typed)

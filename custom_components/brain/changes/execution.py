@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from hashlib import sha256
 import logging
 
 from homeassistant.core import Context, HomeAssistant
@@ -33,6 +34,16 @@ def inverses(steps: Sequence[Step]) -> list[Step]:
 def diff_of(steps: Sequence[Step]) -> str:
     """Return what the steps do, as one diff. This may be slow."""
     return "".join(step.diff() for step in steps)
+
+
+async def async_digest(hass: HomeAssistant, steps: Iterable[Step]) -> str:
+    """Return what goes with a preview and comes back with the press, so that only that is done."""
+    return digest_of(await hass.async_add_executor_job(diff_of, in_order(steps)))
+
+
+def digest_of(text: str) -> str:
+    """Return a fingerprint of a diff or a file."""
+    return sha256(text.encode(errors="replace")).hexdigest()
 
 
 def _is_harmless(step: Step) -> bool:

@@ -70,6 +70,8 @@ def forgotten_off(house: Snapshot) -> Iterator[Report]:
         if (
             house.now - since >= IDLE_FOR
             and loaded is not None
+            # A one-off that has fired has its own card.
+            and not str(loaded.key).startswith(f"{DOMAIN}_one_off_")
             and loaded.config.get("initial_state") not in (False, "off", "false")
             and entity_id not in house.derived(_switched_by_others)
         ):

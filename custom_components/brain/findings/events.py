@@ -68,7 +68,7 @@ class Announcer:
             "severity": report.severity.value,
             "status": finding.status.value,
             "entity_id": report.entity_id,
-            "fixable": report.fix is not None,
+            "fixable": finding.fixable,
             "source": finding.source,
             "name": NAME,
             "message": self._texts.say(Message(sentence, {"title": report.title, **words})),

@@ -7,6 +7,15 @@ from typing import Any
 
 from ..base.texts import Message
 
+FIXABLE_CHECKS = frozenset(
+    {"auto.already_running", "auto.condition_never_passes", "auto.dead_ref", "auto.dead_service"}
+    | {"auto.duplicate", "auto.forgotten_off", "auto.trace_error", "auto.trigger_unavailable"}
+    | {"base.unusual", "dev.implausible", "dev.restored", "energy.spike", "helper.dead_source"}
+    | {"org.dashboard_dead_ref", "org.missing_resource", "people.dead_tracker"}
+    | {"reg.hardware_name", "reg.no_area", "reg.orphan_device", "reg.unused"}
+)
+"""The checks whose faults can usually be mended from inside Home Assistant."""
+
 
 class Remedy(StrEnum):
     """What can be done with no model. Each names its arguments, which are JSON data."""

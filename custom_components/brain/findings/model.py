@@ -8,7 +8,7 @@ from typing import Any
 
 from ..base.location import Location
 from ..base.texts import Message, Texts
-from .fix import Fix
+from .fix import FIXABLE_CHECKS, Fix
 
 
 class Severity(StrEnum):
@@ -56,6 +56,11 @@ class Status(StrEnum):
     OPEN = "open"
     SNOOZED = "snoozed"
     LISTED = "listed"
+    PLANNING = "planning"
+    """Claude is working out a fix."""
+    PLANNED = "planned"
+    NEEDS_YOU = "needs_you"
+    """What is left takes a person. The note says what."""
     FIXING = "fixing"
     FAILED = "failed"
     """A fix was tried, and the fault is still there."""
@@ -63,7 +68,8 @@ class Status(StrEnum):
     """brAIn has fixed it, and nobody has acknowledged the change."""
 
 
-WAITING = (Status.OPEN, Status.FIXING, Status.FAILED)
+WITH_PLAN = (Status.PLANNING, Status.PLANNED)
+WAITING = (Status.OPEN, *WITH_PLAN, Status.NEEDS_YOU, Status.FIXING, Status.FAILED)
 """A problem that is before a person now."""
 CHECK_PREFIX = "check:"
 TAKE_BACK_WITHIN = timedelta(minutes=5)
@@ -139,6 +145,20 @@ class Finding:
     def fix(self) -> Fix | None:
         """Return the fix that can be applied now."""
         return None if self.status in (Status.FIXING, Status.FIXED) else self.report.fix
+
+    @property
+    def fixable(self) -> bool:
+        """Tell whether a fix, with or without Claude, is likely to mend it."""
+        return self.report.fix is not None or self.check in FIXABLE_CHECKS
+
+    @property
+    def can_be_planned(self) -> bool:
+        """Tell whether Claude can be asked for a fix now."""
+        return bool(self.check) and self.status not in (
+            Status.PLANNING,
+            Status.FIXING,
+            Status.FIXED,
+        )
 
     def is_news(self, report: Report) -> bool:
         """Tell whether a later report says more than whoever answered this one knew."""

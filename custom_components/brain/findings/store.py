@@ -14,7 +14,18 @@ from ..base.settings import Settings
 from ..base.storage import BrainStore, StoreName
 from .corrections import Correction, Extent, Scope, Terms, extents_of, is_corrected, new_correction
 from .events import Announcer
-from .model import WAITING, Answer, Ending, Finding, Given, Report, Severity, Status, finding_id
+from .model import (
+    WAITING,
+    WITH_PLAN,
+    Answer,
+    Ending,
+    Finding,
+    Given,
+    Report,
+    Severity,
+    Status,
+    finding_id,
+)
 from .places import Places
 from .records import Records
 
@@ -211,6 +222,9 @@ class FindingsStore(Observable):
         if answer not in finding.answers:
             raise InvalidRequestError("answer_does_not_fit")
         now = dt_util.utcnow()
+        if finding.status in WITH_PLAN:
+            # The plan goes with the answer, so taking that back cannot bring it back.
+            finding = replace(finding, status=Status.OPEN)
         given, findings = Given(at=now, before=(finding,)), self.records.findings
         answered = replace(finding, answered=True, snoozed_until=None)
         match answer:

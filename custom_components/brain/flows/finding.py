@@ -13,7 +13,7 @@ import voluptuous as vol
 
 from ..base.errors import InvalidRequestError
 from ..base.texts import Message, as_diff, as_markdown, say_error
-from ..features.fixes.fixer import Outcome
+from ..features.fixes.outcomes import Outcome
 from ..findings.corrections import Scope, Terms, async_describe_extent
 from ..findings.issues import MAX_ISSUES, REST, placeholders
 from ..findings.model import WAITING, Answer

@@ -1,6 +1,6 @@
 """Judges a change by the footprints of its steps."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 import re
@@ -12,10 +12,10 @@ from ..base.caller import Reach
 from ..base.const import DOMAIN
 from ..base.step import Footprint, Step, Written
 from ..base.texts import Message
-from ..house.files.nodes import Tagged
+from ..house.files.nodes import Tagged, parts_of
 from ..house.references.model import FIRE_EVENT, Owner
 from ..house.references.single import walk_written
-from . import own, targets
+from . import contract, own, targets
 from .actions import ANY_ACTION, UPDATE_ENTITY
 from .ladder import Ladder
 from .refusal import RefusedError
@@ -77,6 +77,7 @@ async def async_judge_change(ladder: Ladder, steps: Sequence[Step]) -> ResolvedC
     ]:
         raise RefusedError("brains_own", what=ours[0])
     ladder.check_effects(done)
+    contract.check_change(ladder.caller, prints)
     ladder.check_blocked(
         {call.action for one in written for call in one.owner.calls if call.action} - {FIRE_EVENT}
     )
@@ -105,15 +106,6 @@ def _tag(config: Any) -> str | None:
     return next(filter(None, map(_tag, config)), None) if isinstance(config, list | tuple) else None
 
 
-def _parts(config: Any) -> Iterator[Any]:
-    yield config
-    if isinstance(config, Mapping):
-        config = [*config, *config.values()]
-    if isinstance(config, list | tuple):
-        for item in config:
-            yield from _parts(item)
-
-
 def _responds(part: Any) -> bool:
     return isinstance(part, Mapping) and (
         {"stop", "response_variable"} <= part.keys() or "set_conversation_response" in part
@@ -125,7 +117,7 @@ async def _async_hold_reading(ladder: Ladder, prints: list[Footprint]) -> Messag
     named: set[str] = set()
     opened: set[str] = set()
     for entry in (entry for footprint in prints for entry in footprint.written):
-        parts = list(_parts(entry.config))
+        parts = list(parts_of(entry.config))
         templates = [one for one in parts if isinstance(one, str) and is_template_string(one)]
         if templates and any(map(_responds, parts)):
             return Message("hold_response")

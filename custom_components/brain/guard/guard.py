@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, fields, replace
 from datetime import datetime
 from functools import partial
 import logging
@@ -20,6 +20,7 @@ from ..base.settings import Settings
 from ..base.step import Step
 from ..base.texts import Message
 from ..house.house import House
+from . import contract
 from .access import async_is_admin
 from .approvals import Approvals
 from .calls import ResolvedCall, async_judge_call
@@ -117,11 +118,20 @@ class Guard:
         return done.response
 
     async def async_act(
-        self, caller: Caller, action: str, data: Mapping[str, Any], *, return_response: bool = False
+        self,
+        caller: Caller,
+        action: str,
+        data: Mapping[str, Any],
+        *,
+        return_response: bool = False,
+        seen: bool = False,
     ) -> Done:
-        """Judge a call, put it to the gate, note it in the ledger and make it."""
+        """Judge a call, put it to the gate, note it in the ledger and make it.
+
+        With `seen`, an administrator has approved this very call.
+        """
         judge = partial(self.async_judge_call, caller, action, data)
-        call, context = await self._async_admit(caller, judge)
+        call, context = await self._async_admit(caller, judge, seen=seen)
         states = filter(None, map(self._hass.states.get, sorted(call.effects.touched)))
         at, before = dt_util.utcnow(), {state.entity_id: state for state in states}
         domain, _, name = call.action.partition(".")
@@ -196,7 +206,9 @@ class Guard:
     @callback
     def async_preview_context(self, caller: Caller) -> Context:
         """Return the context for a dry run, which climbs the ladder but is not gated."""
-        return self._contexts.async_new(_Previewer(**asdict(caller)))
+        return self._contexts.async_new(
+            _Previewer(**{one.name: getattr(caller, one.name) for one in fields(caller)})
+        )
 
     async def async_check_may_change(self, caller: Caller, action: str) -> None:
         """Raise if the caller may make no change of this kind, whatever its steps."""
@@ -224,11 +236,14 @@ class Guard:
         return change.hold
 
     async def _async_admit(
-        self, caller: Caller, judge: Callable[[], Awaitable[ResolvedCall]]
+        self, caller: Caller, judge: Callable[[], Awaitable[ResolvedCall]], *, seen: bool = False
     ) -> tuple[ResolvedCall, Context]:
         call = await judge()
-        if not only_reads(call.action):
-            request = Request(caller, call.action, call.data, call.effects)
+        contract.check_call(caller, call.action, call.effects)
+        request = Request(caller, call.action, call.data, call.effects, seen=seen)
+        if seen:
+            self._gate.check_rules(request)
+        elif not only_reads(call.action):
             took_time = await self._gate.async_pass(request) is not Passed.AT_ONCE
             # Meanwhile another call may have rewritten the script that this one starts.
             if took_time and await judge() != call:

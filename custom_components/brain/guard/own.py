@@ -10,7 +10,7 @@ from ..base.const import DOMAIN
 from .actions import READING, domain_of
 
 _FOLDERS = (f"custom_components/{DOMAIN}", f".{DOMAIN}")
-_HARMLESS = frozenset({"add_todo", "check", "find_references"})
+_HARMLESS = frozenset({"add_todo", "check", "find_references", "intent"})
 _TO_ANOTHER_AGENT = frozenset(
     {"conversation.process", "assist_satellite.start_conversation"}
     | {"google_assistant_sdk.send_text_command", "alexa_devices.send_text_command"}

@@ -13,6 +13,14 @@ from homeassistant.components.recorder.db_schema import States, StatesMeta
 from homeassistant.components.recorder.tasks import SynchronizeTask
 from homeassistant.const import KEY_DATA_LOGGING, STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import (
+    area_registry as ar,
+    device_registry as dr,
+    entity_registry as er,
+    floor_registry as fr,
+    label_registry as lr,
+    template,
+)
 from homeassistant.helpers.collection import (
     CHANGE_ADDED,
     CollectionChange,
@@ -34,6 +42,23 @@ def async_loaded_configs(hass: HomeAssistant, domain: str) -> list[tuple[Any, di
         for entity in (component.entities if component else ())
         if isinstance(config := getattr(entity, "raw_config", None), dict)
     ]
+
+
+@callback
+def async_registry_stores(hass: HomeAssistant) -> list[dict[str, Any]]:
+    """Return the registries as they would be saved now. Their files lag by minutes."""
+    registries: list[Any] = [one.async_get(hass) for one in (ar, dr, er, fr, lr)]
+    return [
+        {name: getattr(one._store, name) for name in ("key", "version", "minor_version")}  # noqa: SLF001
+        | {"data": {k: [] if "deleted" in k else v for k, v in one._data_to_save().items()}}  # noqa: SLF001
+        for one in registries
+    ]
+
+
+@callback
+def async_macros(hass: HomeAssistant) -> dict[str, str]:
+    """Return the Jinja macros that are loaded, by their file's name."""
+    return dict(template._get_hass_loader(hass).sources)  # noqa: SLF001
 
 
 @callback

@@ -11,17 +11,17 @@ from ..base.redaction import Redactor
 from ..base.run import RunError
 from .activity.activity import Activity
 from .departures import Departures
-from .files.reader import CONFIGURATION, ConfigReader, read_text
+from .files.reader import CONFIGURATION, MACROS, ConfigReader, read_text
 from .files.secrets import Secrets
 from .measurements.measurements import Measurements
 from .references.index import IndexBuilder
 from .references.live_sources import LiveSources, async_live_sources
 from .references.model import References
+from .replay.replayer import Replayer
 from .snapshot import Memory, Snapshot, async_take_snapshot
 
 _LOGGER = logging.getLogger(__name__)
 
-MACROS = "custom_templates"
 _WITH_TOKENS = ("camera", "image")
 
 
@@ -44,6 +44,7 @@ class House:
         self.departures = Departures(hass)
         self.activity = Activity(hass)
         self.measurements = Measurements(hass, self.activity, self.async_glance)
+        self.replayer = Replayer(hass)
         self.references = References()
         """The index as it was last built."""
 

@@ -46,7 +46,7 @@ class Runtime(Parts):
         for feature in (
             *(self.guard, self.runs, self.memory, self.guesses, self.learning, self.situation),
             *(self.voice, self.insights, self.health, self.terminal, self.chats),
-            self._reasons,
+            *(self._reasons, self.plans, self.proposals, self.intents),
         ):
             await feature.async_start()
         on_unload = self._entry.async_on_unload
@@ -57,6 +57,8 @@ class Runtime(Parts):
         on_unload(self._entry.add_update_listener(self._async_settings_changed))
         on_unload(self._hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self._async_retranslate))
         on_unload(async_at_started(self._hass, self._async_started))
+        on_unload(self.applied.async_stop)
+        await self.applied.async_load()
         self._async_show_findings()
         self.house.activity.async_start(self.guard.caller_of)
         self.context.async_start(self.shell.copy)
@@ -80,6 +82,7 @@ class Runtime(Parts):
         self._watcher.async_stop()
         self._safety.async_stop()
         await self._notifications.async_stop()
+        await self.house.replayer.async_stop()
         await self.scheduler.async_stop()
         await self.checker.probes.async_stop()
         await self.changes.async_stop()
@@ -109,6 +112,7 @@ class Runtime(Parts):
 
     async def _async_settings_changed(self, *_: object) -> None:
         self._notifications.async_try_now()
+        self.proposals.async_look_soon()
         self.scheduler.async_reschedule()
         self.scheduler.async_request(JOURNAL_JOB)
 

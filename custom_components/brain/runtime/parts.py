@@ -25,6 +25,7 @@ from ..features.context.excerpt import Excerpt
 from ..features.context.reminder import Reminder
 from ..features.discuss.discussions import Discussions
 from ..features.discuss.replies import Replies
+from ..features.fixes.applied import AppliedFixes
 from ..features.fixes.fixer import Fixer
 from ..features.healing.healer import Healer
 from ..features.health.health import Health
@@ -33,6 +34,9 @@ from ..features.learning.learning import Learning
 from ..features.learning.reasons import Reasons
 from ..features.notifications.notifications import Notifications
 from ..features.notifications.store import NotifiedStore
+from ..features.plans.plans import Plans
+from ..features.proposals.intents import Intents
+from ..features.proposals.proposals import Proposals
 from ..features.records.records import Records
 from ..features.safety.lane import SAFETY_SOURCE, SafetyLane
 from ..features.shell.copy import WorkingCopy
@@ -84,7 +88,20 @@ class Parts:
         self.checker = Checker(
             hass, self.settings, self.scheduler, self.house, self.findings, self.changes
         )
-        self.fixer = Fixer(hass, self.texts, self.house, self.findings, self.changes, self.checker)
+        self.applied = AppliedFixes(hass, self.scheduler, self.checker, self.changes)
+        self.fixer = Fixer(
+            hass, self.texts, self.house, self.findings, self.changes, self.checker, self.applied
+        )
+        self.proposals = Proposals(
+            hass,
+            entry,
+            self.settings,
+            self.texts,
+            self.scheduler,
+            self.house,
+            self.guard,
+            self.changes,
+        )
         self._healer = Healer(hass, self.settings, self.scheduler, self.findings, self.fixer)
         self._notified = NotifiedStore(hass)
         self._safety = SafetyLane(hass, entry, self.findings, self._notified)
@@ -107,6 +124,22 @@ class Parts:
         runner = Runner(hass, entry, self.link, self.house, self.toolbox, self.shell, reminder)
         self.asks = runner.asks
         self.runs = Runs(hass, entry, self.settings, self.house, self.link, runner)
+        self.intents = Intents(
+            hass, entry, self.settings, self.texts, self.house, self.runs, self.proposals
+        )
+        self.plans = Plans(
+            hass,
+            entry,
+            self.settings,
+            self.texts,
+            self.house,
+            self.guard,
+            self.changes,
+            self.findings,
+            self.runs,
+            self.fixer,
+            self.applied,
+        )
         self.learning = Learning(
             hass,
             entry,
@@ -145,7 +178,7 @@ class Parts:
         self.runs.readers.append(
             Records(hass, entry, self.settings, self.house, self.chats.archive).async_read
         )
-        self.discussions = Discussions(self.texts, self.findings, self.chats)
+        self.discussions = Discussions(self.texts, self.findings, self.chats, self.plans)
         self.toolbox.add(self.discussions.tool)
         replies = Replies(
             hass,

@@ -23,6 +23,7 @@ export interface Summary {
   findings: Brief[];
   guesses: number;
   todo: number;
+  proposals: number;
   held: number;
   health: { state: "ok" | "degraded" | "failed"; problems: string[] };
   paused: boolean;

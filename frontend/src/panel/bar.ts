@@ -115,7 +115,13 @@ export class BrainBar extends PanelElement {
           padding: 0;
         }
         .panes a {
-          padding: 0 6px;
+          gap: 3px;
+          padding: 0 2px;
+          font-size: 13px;
+        }
+        .panes .count {
+          min-width: 18px;
+          padding: 0 4px;
         }
       }
     `,

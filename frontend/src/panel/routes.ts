@@ -13,6 +13,7 @@ export const routeName = texts({
   help: ["Help", "Hilfe"],
   findings: ["Findings", "Befunde"],
   todo: ["To-do", "To-do"],
+  proposals: ["Proposals", "Vorschläge"],
   changes: ["Changes", "Änderungen"],
   knowledge: ["Knowledge", "Wissen"],
   activity: ["Activity", "Aktivität"],
@@ -60,6 +61,12 @@ export const WELCOME: Route = { name: "welcome", load: () => import("./welcome/p
 
 export const ROUTES: Route[] = [
   FINDINGS,
+  {
+    name: "proposals",
+    tab: "home",
+    load: () => import("./proposals/pane"),
+    count: ({ proposals }) => proposals,
+  },
   { name: "todo", tab: "home", load: () => import("./todo/pane"), count: ({ todo }) => todo },
   { name: "changes", tab: "home", load: () => import("./changes/pane"), count: ({ held }) => held },
   { name: "ask", tab: "ask", load: () => import("./ask/pane"), fills: true },

@@ -98,6 +98,11 @@ export const base = css`
     border-radius: var(--radius);
     box-shadow: var(--ha-card-box-shadow, none);
   }
+  .remark {
+    padding: 8px 12px;
+    border-radius: 8px;
+    background: color-mix(in srgb, var(--tone) 12%, transparent);
+  }
   .unseen {
     position: absolute;
     width: 1px;

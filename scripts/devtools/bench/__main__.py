@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from tests.support.scripted_api import ScriptedAPI
 
-from . import claude, nightly
+from . import claude, nightly, replay
 from .checks import measure as checks
 from .table import row
 
@@ -67,11 +67,20 @@ def _nightly(scratch: Path, rounds: int) -> Iterator[bool]:
     yield row("longest stall", median(stalls), "ms", 25, note)
 
 
+def _replay(scratch: Path, rounds: int) -> Iterator[bool]:
+    for figures in replay.measure(scratch, rounds):
+        seconds, answers = figures.seconds, figures.slowest_answer_ms
+        print(f"{figures.name}: {figures.runs} runs")
+        yield row("time", median(seconds), "s", 5, f"(slowest {max(seconds):.1f} s)")
+        note = f"(worst {max(answers):.0f} ms)"
+        yield row("slowest answer meanwhile", median(answers), "ms", 100, note)
+
+
 def main() -> int:
     """Measure."""
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument(
-        "part", nargs="?", choices=("checks", "nightly", "claude"), help="run only this"
+        "part", nargs="?", choices=("checks", "nightly", "replay", "claude"), help="run only this"
     )
     parser.add_argument("--turns", type=int, default=15, help="conversations for each median")
     parser.add_argument("--rounds", type=int, default=9, help="passes for each median")
@@ -84,6 +93,8 @@ def main() -> int:
             met += _checks(Path(folder), options.rounds)
         if options.part in (None, "nightly"):
             met += _nightly(Path(folder), options.rounds)
+        if options.part in (None, "replay"):
+            met += _replay(Path(folder), options.rounds)
         if options.part in (None, "claude"):
             met += _claude(Path(folder), options.turns)
     return 0 if all(met) else 1

@@ -6,10 +6,11 @@ from ...base.const import DOMAIN
 from ...base.errors import InvalidRequestError
 from ...base.texts import Message
 from ...changes.changes import Plan
-from ...features.fixes.fixer import Outcome, Preview
+from ...features.fixes.fixer import Preview
+from ...features.fixes.outcomes import Outcome
 from ...features.safety.lane import SAFETY_SOURCE
 from ...findings.corrections import Terms
-from ...findings.model import CHECK_PREFIX, WAITING, Answer, Finding, Severity, Status
+from ...findings.model import CHECK_PREFIX, WAITING, WITH_PLAN, Answer, Finding, Severity, Status
 from ...findings.places import Places
 from ...findings.tripwire import TRIPWIRE_SOURCE
 from ...guard.refusal import RefusedError
@@ -18,6 +19,7 @@ from ...tools.changing import async_change
 from .asking import is_typed
 from .call import Call, Code, Reply
 from .outcomes import show_change
+from .plans import async_show_plan
 from .registry import argument, command, flag
 from .undo import async_take_back
 
@@ -61,10 +63,13 @@ async def list_findings(call: Call) -> Reply:
     return Reply({"findings": [one.describe(call.context.texts) for one in findings]})
 
 
-@command("brain findings fix", _ID)
+@command("brain findings fix", _ID, flag("--claude"))
 async def preview_fix(call: Call) -> Reply:
     """Change nothing, but say already if the guard would refuse or hold it."""
     finding = _finding(call)
+    by_claude = finding.fix is None and finding.check and call.runtime.link
+    if call.args.claude or finding.status in WITH_PLAN or by_claude:
+        return await async_show_plan(call, finding)
     preview = await call.runtime.fixer.async_preview(finding.id)
     held = await _async_is_held(call, preview)
     call.page.say(preview.summary)
@@ -83,6 +88,9 @@ async def apply_fix(call: Call) -> Reply:
     await context.guard.async_check_may_change(context.caller, action)
     await call.async_sync()
     finding = _finding(call)
+    if finding.status is Status.PLANNED:
+        call.page.say(Message("cmd_plan_needs_press"))
+        return Reply({"id": finding.id, "held": True}, Code.HELD)
     preview = await fixer.async_preview(finding.id)
     about = {"finding": call.say(finding.report.title), "fix": call.say(preview.summary)}
     if await _async_is_held(call, preview):

@@ -45,7 +45,7 @@ class Command:
     @property
     def help(self) -> Message:
         """Return what it does, in a line."""
-        return Message(f"cmd_{'_'.join(self.words)}")
+        return Message(f"cmd_{'_'.join(self.words).replace('-', '_')}")
 
     @property
     def more(self) -> Message:

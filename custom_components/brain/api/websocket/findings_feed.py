@@ -57,6 +57,8 @@ def _finding(call: Call, finding: Finding) -> dict[str, Any]:
         "snoozed_until": finding.snoozed_until,
         "note": call.texts.say(finding.note) if finding.note else None,
         "change_id": finding.change_id,
+        "fixable": finding.fixable,
+        "can_be_planned": finding.can_be_planned and call.runtime.link is not None,
     }
 
 

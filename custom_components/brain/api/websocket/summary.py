@@ -5,6 +5,7 @@ from typing import Any, override
 
 from ...base.listeners import Observable
 from ...base.settings import AUTO_ENABLED, ENABLE_TERMINAL, ONBOARDED
+from ...features.proposals.model import Status as ProposalStatus
 from ...findings.model import WAITING, Finding, Severity, Status
 from .feed import Feed, feed
 
@@ -19,13 +20,14 @@ class Summary(Feed):
     def follows(self) -> Iterable[Observable]:
         runtime = self.call.runtime
         stores = (runtime.findings, runtime.guesses, runtime.chores, runtime.changes)
-        return (*stores, runtime.checker, runtime.health)
+        return (*stores, runtime.proposals.board, runtime.checker, runtime.health)
 
     @override
     async def async_read(self) -> object:
         runtime, say = self.call.runtime, self.call.texts.say
         waiting, verdict = runtime.findings.with_status(*WAITING), runtime.health.verdict
         chores = sum(not chore.done for chore in runtime.chores.by_id.values())
+        proposed = runtime.proposals.board.with_status(ProposalStatus.OPEN)
         return {
             "ever_checked": runtime.findings.records.ever_checked,
             "checking": runtime.checker.is_checking,
@@ -35,6 +37,7 @@ class Summary(Feed):
             "findings": [self._brief(finding) for finding in waiting[:MAX_FINDINGS]],
             "guesses": len(runtime.guesses.open),
             "todo": chores + len(runtime.findings.with_status(Status.LISTED)),
+            "proposals": len(proposed) if self.call.is_admin else 0,
             "held": len(runtime.changes.held()) if self.call.is_admin else 0,
             "health": {
                 "state": verdict.state.value,

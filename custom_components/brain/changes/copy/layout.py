@@ -7,8 +7,7 @@ from pathlib import PurePosixPath
 import posixpath
 
 from ...house.files.nodes import Tagged
-from ...house.files.reader import CONFIGURATION
-from ...house.house import MACROS
+from ...house.files.reader import CONFIGURATION, MACROS
 from .loading import ITEM, Place
 from .parts import DASHBOARD, Parts, domain_at, in_package, may_be_merged
 from .shelf import Shelf, Text, may_copy

@@ -8,8 +8,7 @@ from homeassistant.core import HomeAssistant
 
 from ...base.errors import BrainError, InvalidRequestError
 from ...base.texts import Message
-from ...house.files.reader import CONFIGURATION
-from ...house.house import MACROS
+from ...house.files.reader import CONFIGURATION, MACROS
 from ..file import read_file
 from ..splice.document import BOM
 from .checking import async_check_entry, check_syntax

@@ -18,20 +18,25 @@ from ...tools.registry import ToolContext
 from ..chat.chats import Chats
 from ..chat.conversation import Conversation
 from ..chat.items import Choice
+from ..plans.plans import Plans
 from .prompt import opening
 
 MAX_RESOLUTIONS = 4
 LONGEST_LABEL = 80
+LONGEST_CHANGE = 2000
+PLAN = "plan"
 
 _DESCRIPTION = (
     "Show buttons under your answer for the ways this finding could end. It changes nothing: the "
     "person presses one, or none. `label` says in their language and voice what is so, such as "
     '"I replaced the battery". `answer` is what the press does: fixed; add_to_list (their to-do '
-    "list); dismiss (for a few days); not_a_problem (for good, with the label as the reason)."
+    "list); dismiss (for a few days); not_a_problem (for good, with the label as the reason); "
+    "plan (has a change that you have agreed on planned, which `change` then describes in full)."
 )
 _RESOLUTION = {
     vol.Required("label"): vol.All(str, vol.Length(min=1, max=LONGEST_LABEL)),
-    vol.Required("answer"): vol.In([one.value for one in PROBLEM_ANSWERS]),
+    vol.Required("answer"): vol.In([*(one.value for one in PROBLEM_ANSWERS), PLAN]),
+    vol.Optional("change"): vol.All(str, vol.Length(min=1, max=LONGEST_CHANGE)),
 }
 _FIELDS = {
     vol.Required("resolutions"): vol.All([_RESOLUTION], vol.Length(min=1, max=MAX_RESOLUTIONS))
@@ -41,7 +46,8 @@ _FIELDS = {
 class Discussions:
     """There is one for each time that a finding is filed."""
 
-    def __init__(self, texts: Texts, findings: FindingsStore, chats: Chats) -> None:
+    def __init__(self, texts: Texts, findings: FindingsStore, chats: Chats, plans: Plans) -> None:
+        self._plans = plans
         self._texts = texts
         self._findings = findings
         self._chats = chats
@@ -83,14 +89,19 @@ class Discussions:
 
     async def async_choose(
         self, key: str, item: int, index: int, context: Context
-    ) -> tuple[str, Answer]:
+    ) -> tuple[str, str]:
         """Give the answer of a button that was pressed. Return the finding's id, and the answer."""
         value = (await self._chats.offers.async_choice(key, item, index)).value
-        finding, answer = self._findings.require(value["finding"]), Answer(value["answer"])
+        finding, answer = self._findings.require(value["finding"]), value["answer"]
         if finding.filed_at.isoformat() != value["filed_at"]:
             raise InvalidRequestError("chat_choice_gone")
-        terms = Terms(reason=value["label"], own_words=False)
-        await self._findings.async_answer(finding.id, answer, terms=terms, context=context)
+        if answer == PLAN:
+            await self._plans.async_begin(finding.id, context, value["change"])
+        else:
+            terms = Terms(reason=value["label"], own_words=False)
+            await self._findings.async_answer(
+                finding.id, Answer(answer), terms=terms, context=context
+            )
         await self._chats.offers.async_mark_chosen(key, item, index)
         return finding.id, answer
 
@@ -99,15 +110,20 @@ class Discussions:
         if (finding := self._findings.get(conversation.finding or "")) is None:
             raise ToolError("The finding has ended already. Say so.")
         offered = arguments["resolutions"]
-        if not {one["answer"] for one in offered} <= set(finding.answers):
-            fitting = ", ".join(one for one in finding.answers if one in PROBLEM_ANSWERS)
-            raise ToolError(f"As the finding stands, it takes only: {fitting or 'nothing'}.")
-        choices = [self._choice(finding, one_line(one["label"]), one["answer"]) for one in offered]
+        fitting: list[str] = [one for one in finding.answers if one in PROBLEM_ANSWERS]
+        fitting += [PLAN] if finding.can_be_planned else []
+        if not {one["answer"] for one in offered} <= set(fitting):
+            named = ", ".join(fitting) or "nothing"
+            raise ToolError(f"As the finding stands, it takes only: {named}.")
+        choices = [self._choice(finding, one) for one in offered]
         await self._chats.offers.async_offer(conversation.id, choices)
         return {"outcome": "The buttons are shown. Nothing happens until one is pressed."}
 
-    def _choice(self, finding: Finding, label: str, answer: str) -> Choice:
+    def _choice(self, finding: Finding, offered: Mapping[str, str]) -> Choice:
         """Name the answer in our own words too, so that no label can disguise it."""
+        label, answer = one_line(offered["label"]), offered["answer"]
         does = self._texts.say(Message(f"notify_{answer}"))
         about = {"finding": finding.id, "filed_at": finding.filed_at.isoformat()}
+        if answer == PLAN:
+            about["change"] = offered.get("change", label)
         return Choice(f"{does}: {label}", about | {"answer": answer, "label": label})

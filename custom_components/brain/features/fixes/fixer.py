@@ -3,9 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from functools import partial
-from hashlib import sha256
 
 from homeassistant.core import Context, HomeAssistant
 
@@ -13,7 +11,7 @@ from ...base.errors import InvalidRequestError
 from ...base.step import Step
 from ...base.texts import Message, Texts, say_error
 from ...changes.changes import Changes, Plan, Response
-from ...changes.execution import diff_of, in_order
+from ...changes.execution import async_digest, digest_of
 from ...changes.operation import Operation
 from ...changes.origin import as_press
 from ...checks.checker import Checker
@@ -25,6 +23,8 @@ from ...guard.contexts import async_get_contexts
 from ...house.house import House
 from ...house.probes.quoting import async_error_redactor, async_quotes
 from ...power_tools.registry import Request
+from .applied import AppliedFixes, MadeCall
+from .outcomes import STATUS_AFTER, Outcome, async_outcome
 from .remedies.registry import PLANNERS
 
 
@@ -41,23 +41,6 @@ class Preview:
     steps: Sequence[Step]
 
 
-class Outcome(StrEnum):
-    """What the finding's check said after the fix."""
-
-    HELD = "held"
-    PARTLY = "partly"
-    STILL_THERE = "still_there"
-    UNCHECKED = "unchecked"
-
-
-_STATUS = {
-    Outcome.HELD: Status.FIXED,
-    Outcome.UNCHECKED: Status.FIXED,
-    Outcome.PARTLY: Status.OPEN,
-    Outcome.STILL_THERE: Status.FAILED,
-}
-
-
 class Fixer:
     """No model is involved. A press, self-healing, or a shell past the gate leads here."""
 
@@ -69,6 +52,7 @@ class Fixer:
         findings: FindingsStore,
         changes: Changes,
         checker: Checker,
+        applied: AppliedFixes,
     ) -> None:
         self._hass = hass
         self._texts = texts
@@ -76,6 +60,7 @@ class Fixer:
         self._findings = findings
         self._changes = changes
         self._checker = checker
+        self._applied = applied
         self._announcer = Announcer(hass, texts)
 
     async def async_preview(self, key: str) -> Preview:
@@ -83,7 +68,7 @@ class Fixer:
         finding, fix = await self._async_current(key)
         response = await self._async_make(finding, fix, Context(), None, dry_run=True)
         shown = "" if response["only_acts"] else response["diff"]
-        digest = _digest(response["diff"])
+        digest = digest_of(response["diff"])
         return Preview(fix.summary, shown, response["undoable"], digest, response["steps"])
 
     async def async_apply(self, key: str, context: Context, digest: str | None) -> Outcome:
@@ -98,6 +83,11 @@ class Fixer:
         finding = self._findings.require(key)
         if finding.change_id is None or finding.status is Status.FIXING:
             raise InvalidRequestError("fix_not_undoable")
+        applied = self._applied.of(finding)
+        taken_back = self._changes.journal.undone()
+        for change_id in reversed(applied.change_ids[1:] if applied else ()):
+            if change_id not in taken_back:
+                await self._changes.async_undo(change_id, as_press(context), dry_run=False)
         await self._changes.async_undo(finding.change_id, as_press(context), dry_run=False)
         if (now := self._findings.get(key)) and now.change_id == finding.change_id:
             undone = replace(now, status=Status.OPEN, change_id=None, note=None)
@@ -122,23 +112,38 @@ class Fixer:
             await self._findings.async_put(replace(fixing, status=Status.OPEN), context)
             raise
         except Exception as error:
-            [reason] = await async_quotes(
-                partial(async_error_redactor, self._hass, self._house),
-                [say_error(self._hass, error)],
-            )
-            note = Message("fix_failed", {"reason": reason})
-            await self._findings.async_put(
-                replace(fixing, status=Status.FAILED, note=note), context
-            )
+            await self.async_note_failure(key, error, context)
             raise
-        outcome = await self._async_outcome(before)
-        after = replace(
-            self._findings.require(key),
-            status=_STATUS[outcome],
-            change_id=response.get("change_id"),
-            note=Message(f"fix_outcome_{outcome}", {"fix": fix.summary}),
+        made = filter(None, [response.get("change_id")])
+        return await self.async_conclude(before, fix.summary, list(made), [], context)
+
+    async def async_note_failure(self, key: str, error: Exception, context: Context) -> None:
+        """Say on a finding that is being fixed why that failed."""
+        [reason] = await async_quotes(
+            partial(async_error_redactor, self._hass, self._house), [say_error(self._hass, error)]
         )
-        self._announcer.async_changed(after, fix.summary, context)
+        note = Message("fix_failed", {"reason": reason})
+        failed = replace(self._findings.require(key), status=Status.FAILED, note=note)
+        await self._findings.async_put(failed, context)
+
+    async def async_conclude(
+        self,
+        before: Finding,
+        summary: Message,
+        change_ids: Sequence[str],
+        calls: Sequence[MadeCall],
+        context: Context,
+    ) -> Outcome:
+        """See whether a fix has helped, say so on its finding, and keep what it did."""
+        outcome = await async_outcome(self._checker, self._findings, before)
+        after = replace(
+            self._findings.require(before.id),
+            status=STATUS_AFTER[outcome],
+            change_id=change_ids[0] if change_ids else None,
+            note=Message(f"fix_outcome_{outcome}", {"fix": summary}),
+        )
+        await self._applied.async_add(before, change_ids, calls, watch=after.status is Status.FIXED)
+        self._announcer.async_changed(after, summary, context)
         await self._findings.async_put(after, context)
         return outcome
 
@@ -167,27 +172,11 @@ class Fixer:
         plan = await PLANNERS[fix.remedy](request)
         if not plan.steps:
             raise _OutdatedError("fix_nothing_to_do")
-        if digest is not None:
-            diff = await self._hass.async_add_executor_job(diff_of, in_order(plan.steps))
-            if _digest(diff) != digest:
-                raise _OutdatedError("fix_outdated")
+        if digest is not None and await async_digest(self._hass, plan.steps) != digest:
+            raise _OutdatedError("fix_outdated")
         only_acts = all(isinstance(step, Operation) and step.harmless for step in plan.steps)
         return replace(plan, preview={"only_acts": only_acts, "steps": plan.steps})
-
-    async def _async_outcome(self, before: Finding) -> Outcome:
-        try:
-            result = await self._checker.async_check()
-        except Exception:  # noqa: BLE001 - the change is made, whatever became of the pass
-            return Outcome.UNCHECKED
-        if before.id not in result.reported:
-            return Outcome.HELD if result.could_judge(before) else Outcome.UNCHECKED
-        left = self._findings.require(before.id).report.named
-        return Outcome.PARTLY if left < before.report.named else Outcome.STILL_THERE
 
 
 class _OutdatedError(InvalidRequestError):
     """Nothing was tried, as the house is no longer as it was."""
-
-
-def _digest(diff: str) -> str:
-    return sha256(diff.encode(errors="replace")).hexdigest()

@@ -7,8 +7,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
 
 from ...memory.model import MAX_FACT_LENGTH, Confidence, Lesson, Section
-
-type Json = dict[str, Any]
+from ..tasks.shapes import sentence
 
 MASK = "[secret]"
 LONGEST_QUESTION = 200
@@ -32,28 +31,6 @@ moment, so ask only what would change how you help. "question" is short, friendl
 language and answered by yes or no; "because" says in a sentence what you saw; "text" is the fact \
 that a yes would teach. Ask no more than "room_for_guesses", and nothing that is in \
 "asked_before", however it is worded."""
-
-BY_SCHEMA = "A program reads your answer. Give it by calling StructuredOutput, never as prose."
-
-
-def record(required: Json, optional: Json | None = None) -> Json:
-    """Return the schema of an object with these fields and no others."""
-    return {
-        "type": "object",
-        "properties": required | (optional or {}),
-        "required": list(required),
-        "additionalProperties": False,
-    }
-
-
-def sentence(longest: int) -> Json:
-    """Return the schema of a short text."""
-    return {"type": "string", "minLength": 1, "maxLength": longest}
-
-
-def several(item: Json) -> Json:
-    """Return the schema of a list. Code cuts a long one, which is cheaper than asking again."""
-    return {"type": "array", "items": item}
 
 
 TEXT = sentence(MAX_FACT_LENGTH)

@@ -1,6 +1,7 @@
 """Decides whether the CLI may use one of its own tools."""
 
 from pathlib import PurePosixPath
+import posixpath
 
 from homeassistant.core import HomeAssistant
 
@@ -9,11 +10,13 @@ from ...base.caller import Asks, Caller, Reach
 from ...base.shell import WRITERS, Permit, ToolUse
 from ...base.texts import Message
 from ...guard.approvals import Approvals, asks_of, refusal_for
+from ...guard.refusal import RefusedError
 from .copy import WorkingCopy
 from .plain import is_gated, plain_command
 from .subjects import EDITS, questions_asked, tool_asked
 
 _QUESTIONS = "AskUserQuestion"
+_LOOKING = frozenset({"Glob", "Grep", "Read"})
 _EDITING = Offer(Message("always_edits"), "edits")
 _COPY = PurePosixPath("/config")
 _UNANSWERED = "There is no answer to this. Use your best judgement, and say what you assumed."
@@ -33,8 +36,19 @@ class Permissions:
             return use.tool in EDITS
         return caller.asks is Asks.ALWAYS and use.tool in WRITERS
 
+    def objection(self, caller: Caller, use: ToolUse) -> str:
+        """Return why a fix's contract rules a tool out, if it does. It leaves no shell command."""
+        if caller.contract is None or use.tool in _LOOKING:
+            return ""
+        path = posixpath.normpath(str(use.input.get("file_path")))
+        if use.tool in EDITS and path in (str(_COPY / file) for file in caller.contract.files):
+            return ""
+        return str(RefusedError("outside_plan", what=path if use.tool in EDITS else use.tool))
+
     async def async_decide(self, caller: Caller, use: ToolUse) -> Permit:
         """Return the decision."""
+        if objection := self.objection(caller, use):
+            return Permit(allow=False, reason=objection)
         if caller.reach < Reach.FULL or caller.read_only:
             return Permit(allow=False, reason="This run has no shell.")
         if use.tool == _QUESTIONS:

@@ -52,6 +52,8 @@ class Shell:
 
     async def async_before(self, caller: Caller, use: ToolUse) -> Remark:
         """Bring the copy up to date, and refuse an edit that could not be kept."""
+        if objection := self.permissions.objection(caller, use):
+            return Remark(problem=objection)
         remark = await self.copy.async_before(caller, use)
         return replace(remark, confirm=self.permissions.must_confirm(caller, use))
 

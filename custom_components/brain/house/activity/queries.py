@@ -31,14 +31,16 @@ def recorded_states(
 ) -> list[Any]:
     """Return each entity's last row before a period, and the period's newest changes.
 
-    A row is the time, the context's three ids, the entity, the state and, if `whole`, the
-    attributes. History leaves contexts out; the logbook drops attributes and a context's script.
+    A row is the time, the context's three ids, the entity, the state, the attributes if `whole`,
+    and when the state last changed if that was earlier. History leaves contexts out; the logbook
+    drops attributes and a context's script.
     """
     at, older = States.last_updated_ts, aliased(States)
     context = (States.context_id_bin, States.context_parent_id_bin, States.context_user_id_bin)
     text = select(StateAttributes.shared_attrs).filter_by(attributes_id=States.attributes_id)
     attributes = text.scalar_subquery() if whole else null()
-    rows: Select[Any] = select(at, *context, StatesMeta.entity_id, States.state, attributes)
+    told = (StatesMeta.entity_id, States.state, attributes, States.last_changed_ts)
+    rows: Select[Any] = select(at, *context, *told)
     rows = rows.select_from(StatesMeta).where(StatesMeta.entity_id.in_(ids))
     last = select(older.state_id).where(older.metadata_id == StatesMeta.metadata_id)
     last = last.where(older.last_updated_ts < start).order_by(older.last_updated_ts.desc())
@@ -52,13 +54,21 @@ def recorded_states(
 
 
 def recorded_events(
-    hass: HomeAssistant, types: Collection[str], start: float, end: float, most: int
+    hass: HomeAssistant,
+    types: Collection[str],
+    start: float,
+    end: float,
+    most: int,
+    *,
+    mentioning: str = "",
 ) -> list[Any]:
     """Return the newest events as the time, the context's three ids, type and data."""
     at = Events.time_fired_ts
     context = (Events.context_id_bin, Events.context_parent_id_bin, Events.context_user_id_bin)
     rows = select(at, *context, EventTypes.event_type, EventData.shared_data).select_from(Events)
     rows = rows.join(EventTypes).outerjoin(EventData).where(EventTypes.event_type.in_(types))
+    if mentioning:
+        rows = rows.where(EventData.shared_data.contains(mentioning, autoescape=True))
     rows = rows.where(at >= start, at < end).order_by(at.desc(), Events.event_id.desc())
     with session_scope(hass=hass, read_only=True) as session:
         return list(session.execute(rows.limit(most)))[::-1]

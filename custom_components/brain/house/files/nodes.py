@@ -1,6 +1,6 @@
 """Parsed YAML: ordinary dicts, lists and strings, which also know their place."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -268,3 +268,11 @@ def as_list(value: Any) -> list[Any]:
 def as_dict(value: Any) -> dict[Any, Any]:
     """Return the value if it is a mapping, else an empty one."""
     return value if isinstance(value, dict) else {}
+
+
+def parts_of(config: Any) -> Iterator[Any]:
+    """Yield a configuration, and every key and value in it."""
+    yield config
+    inside = [*config, *config.values()] if isinstance(config, Mapping) else config
+    for item in inside if isinstance(inside, list | tuple) else ():
+        yield from parts_of(item)

@@ -16,6 +16,7 @@ from .nodes import Block, SourceFile, Tagged, as_dict, parse
 _LOGGER = logging.getLogger(__name__)
 
 CONFIGURATION = "configuration.yaml"
+MACROS = "custom_templates"
 SECRETS = "secrets.yaml"
 MAX_FILE_BYTES = 16 * 1024 * 1024
 # A file system may stamp two writes this close together with the same time.

@@ -15,8 +15,7 @@ from homeassistant.components.lovelace.const import LOVELACE_DATA, ConfigNotFoun
 from homeassistant.components.lovelace.dashboard import LovelaceStorage
 
 from ...base.texts import Message
-from ..files.reader import read_text
-from ..house import MACROS
+from ..files.reader import MACROS, read_text
 from ..snapshot import Snapshot
 from .probe import AbsentError, Probe
 

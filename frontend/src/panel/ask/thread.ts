@@ -4,12 +4,14 @@ import { property, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 
+import { navigate } from "../../core/hass";
 import { texts } from "../../core/texts";
 import { define } from "../../ui/define";
 import { PanelElement } from "../../ui/element";
 import { icon } from "../../ui/icon";
 import "../approvals/list";
 import { confirm } from "../findings/answers";
+import { ROOT } from "../routes";
 import "./activity";
 import { itemStyles } from "./item-styles";
 import { drawItem, drawSaid, type Choose } from "./items";
@@ -114,7 +116,8 @@ export class Thread extends PanelElement {
     const fields = { conversation: this.head.id, item, index };
     void this.attempt(async () => {
       const given = await command(this.session, "chat/choose", fields);
-      confirm(this.session, [given.finding_id], given.answer);
+      if (given.answer === "plan") navigate(`${ROOT}/findings/${given.finding_id}`);
+      else confirm(this.session, [given.finding_id], given.answer);
     });
   };
 

@@ -222,7 +222,10 @@ export interface Commands {
   "chat/close": [One, null];
   /** Opens a new chat that knows this record. */
   "chat/ask_about": [One, One];
-  "chat/choose": [One & { item: number; index: number }, { finding_id: string; answer: Answer }];
+  "chat/choose": [
+    One & { item: number; index: number },
+    { finding_id: string; answer: Answer | "plan" },
+  ];
   /** With `close`, open ones are closed first. One that the terminal has open is always skipped. */
   "chat/delete": [{ conversations: string[]; close?: boolean }, Deleted];
   "chat/restore": [{ conversations: string[] }, { restored: string[] }];

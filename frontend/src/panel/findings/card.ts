@@ -1,5 +1,5 @@
 import { mdiChatOutline, mdiCheck, mdiChevronDown, mdiChevronUp } from "@mdi/js";
-import { css, html, nothing } from "lit";
+import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 
 import { fire, navigate } from "../../core/hass";
@@ -13,8 +13,10 @@ import { icon } from "../../ui/icon";
 import { toast } from "../../ui/toast";
 import { ROOT } from "../routes";
 import { answer } from "./answers";
+import "./applied";
+import { cardStyles } from "./card-styles";
 import { drawEntities, drawLink, drawPlaces, evidenceStyles } from "./evidence";
-import type { Finding } from "./model";
+import type { AppliedFix, Finding } from "./model";
 
 const FIRST_LINES = 3;
 
@@ -23,6 +25,16 @@ const t = texts({
   since: ["found {time}", "gefunden {time}"],
   snoozed: ["dismissed until {time}", "zurückgestellt bis {time}"],
   listed: ["on the to-do list", "auf der To-do-Liste"],
+  planning: ["Claude is planning a fix…", "Claude plant eine Reparatur …"],
+  planned: ["a plan is ready", "ein Plan liegt bereit"],
+  needs_you: ["needs you", "braucht dich"],
+  plan: ["Fix with Claude", "Mit Claude beheben"],
+  see_plan: ["See the plan", "Plan ansehen"],
+  stop: ["Stop", "Abbrechen"],
+  back: [
+    "brAIn fixed this on {date}, and it has come back.",
+    "brAIn hat das am {date} repariert, und es ist zurück.",
+  ],
   fixing: ["being fixed…", "wird repariert …"],
   fixed: ["Fixed by brAIn", "Von brAIn repariert"],
   check: ["Check again", "Erneut prüfen"],
@@ -37,86 +49,14 @@ const t = texts({
   source: ["Reported by", "Gemeldet von"],
 });
 
-/** One finding. It fires `fix`, `correct` and `pick`, each with the finding. */
+/** One finding. It fires `fix`, `plan`, `correct` and `pick`, each with the finding. */
 @define("brain-finding")
 export class BrainFinding extends PanelElement {
-  static override styles = [
-    PanelElement.styles,
-    evidenceStyles,
-    css`
-      article.card {
-        gap: 8px;
-        padding: 12px 12px 8px;
-      }
-      header.row {
-        align-items: flex-start;
-        gap: 12px;
-      }
-      .title {
-        font-size: 16px;
-        font-weight: 500;
-      }
-      header .muted {
-        font-size: 13px;
-      }
-      header .icon {
-        margin: -2px -4px 0 -8px;
-      }
-      label.choice {
-        justify-content: center;
-        margin: -2px;
-      }
-      .body {
-        gap: 4px;
-        padding: 0 4px 4px;
-      }
-      .body .button,
-      .more button:not(.chip) {
-        justify-self: start;
-        padding: 0 10px;
-      }
-      .body > .button,
-      .more .row:not(.things) {
-        margin: 0 0 -8px -10px;
-      }
-      .brief {
-        display: -webkit-box;
-        -webkit-box-orient: vertical;
-        -webkit-line-clamp: 3;
-        overflow: hidden;
-      }
-      .note {
-        padding: 8px 12px;
-        border-radius: 8px;
-        background: color-mix(in srgb, var(--tone) 12%, transparent);
-      }
-      footer.row {
-        gap: 0 2px;
-        padding-top: 8px;
-        border-top: 1px solid var(--line);
-      }
-      footer button {
-        padding: 0 9px;
-      }
-      footer button.primary {
-        padding: 0 14px;
-      }
-      @media (min-width: 641px) {
-        article.card {
-          padding: 16px 16px 8px;
-        }
-        .body {
-          padding-left: 52px;
-        }
-        footer.row {
-          gap: 8px;
-          padding-left: 42px;
-        }
-      }
-    `,
-  ];
+  static override styles = [PanelElement.styles, evidenceStyles, cardStyles];
 
   @property({ attribute: false }) finding!: Finding;
+  /** Its last fix, which may be from before it came back. */
+  @property({ attribute: false }) applied?: AppliedFix;
   @property({ type: Boolean }) open = false;
   /** Whether it is ticked, while several are being picked. */
   @property({ attribute: false }) picked?: boolean;
@@ -129,7 +69,8 @@ export class BrainFinding extends PanelElement {
   override render(): unknown {
     const { finding, open } = this;
     const lines = finding.detail.split("\n");
-    const tone = finding.status === "fixed" ? "ok" : "warning";
+    const tone =
+      finding.status === "fixed" ? "ok" : finding.status === "planned" ? "info" : "warning";
     return html`<article class="card stack" aria-labelledby="title" aria-busy=${this.busy}>
       <header class="row">
         ${this.drawMark()}
@@ -156,7 +97,8 @@ export class BrainFinding extends PanelElement {
         </button>
       </header>
       <div class="body stack">
-        ${finding.note ? html`<p class="note ${tone}">${finding.note}</p>` : nothing}
+        ${finding.note ? html`<p class="remark ${tone}">${finding.note}</p>` : nothing}
+        ${this.drawApplied()}
         ${
           finding.status === "fixed" && !open
             ? nothing
@@ -201,6 +143,46 @@ export class BrainFinding extends PanelElement {
     return `${severityName(severity)} · ${t(waits ? "since" : status, { time })}`;
   }
 
+  private drawApplied(): unknown {
+    const { session, applied, finding } = this;
+    if (!applied) return nothing;
+    if (Date.parse(applied.at) >= Date.parse(finding.filed_at)) {
+      return html`<brain-applied-fix .session=${session} .fix=${applied}></brain-applied-fix>`;
+    }
+    const date = absolute(session.hass, applied.at, { dateStyle: "medium" });
+    return applied.undone ? nothing : html`<p class="remark warning">${t("back", { date })}</p>`;
+  }
+
+  /** Draw the way to a fix. Claude comes first only where it is likely to help. */
+  private drawFixing(): unknown {
+    const { finding } = this;
+    const { fix, status } = finding;
+    if (status === "planning") return this.drawPlanning("stop", "plan/discard");
+    if (status === "planned") {
+      return html`<button class="primary" @click=${() => fire(this, "plan", finding)}>
+        ${t("see_plan")}
+      </button>`;
+    }
+    if (fix) {
+      return html`<button class="primary" title=${fix} @click=${() => fire(this, "fix", finding)}>
+        ${answerName("fix")}
+      </button>`;
+    }
+    return this.claudeLeads ? this.drawPlanning("plan", "plan/begin", "primary") : nothing;
+  }
+
+  private get claudeLeads(): boolean {
+    const { fix, status, fixable, can_be_planned } = this.finding;
+    return can_be_planned && fixable && !fix && status !== "planned" && status !== "needs_you";
+  }
+
+  private drawPlanning(label: "plan" | "stop", command: string, look = ""): unknown {
+    const send = async (): Promise<void> => {
+      await this.session.call(command, { finding_id: this.finding.id });
+    };
+    return html`<button class=${look} @click=${() => this.run(send)}>${t(label)}</button>`;
+  }
+
   private drawMore(): unknown {
     const { finding } = this;
     return html`<div class="more stack">
@@ -209,24 +191,19 @@ export class BrainFinding extends PanelElement {
       <div class="row wrap" ?hidden=${!finding.answers.includes("fixed")}>
         <button @click=${() => this.give("fixed")}>${answerName("fixed")}</button>
         <button @click=${() => this.run(() => this.checkAgain())}>${t("check")}</button>
+        ${finding.can_be_planned && !this.claudeLeads ? this.drawPlanning("plan", "plan/begin") : nothing}
       </div>
     </div>`;
   }
 
   private drawAnswers(): unknown {
     const { finding } = this;
-    const { fix, change_id, status } = finding;
+    const { change_id, status } = finding;
     const answers = finding.answers.filter(
       (one) => one !== "fixed" && !(one === "dismiss" && status === "snoozed"),
     );
     return html`<footer class="row wrap">
-      ${
-        fix
-          ? html`<button class="primary" title=${fix} @click=${() => fire(this, "fix", finding)}>
-              ${answerName("fix")}
-            </button>`
-          : nothing
-      }
+      ${this.drawFixing()}
       ${answers.map(
         (one) => html`<button @click=${() => this.give(one)}>${answerName(one)}</button>`,
       )}

@@ -2,9 +2,10 @@
 import { mdiFileDocumentOutline, mdiOpenInApp } from "@mdi/js";
 import { css, html, nothing } from "lit";
 
-import { showEntity, type Hass } from "../../core/hass";
+import type { Hass } from "../../core/hass";
 import { texts } from "../../core/texts";
 import { icon } from "../../ui/icon";
+import { drawThings, thingStyles } from "../../ui/things";
 import type { Finding } from "./model";
 
 const FIRST_PLACES = 2;
@@ -38,18 +39,7 @@ export const evidenceStyles = css`
     width: 18px;
     height: 18px;
   }
-  .things {
-    max-height: 248px;
-    gap: 6px;
-    margin-top: 4px;
-    overflow-y: auto;
-  }
-  .things button.chip {
-    font-weight: 400;
-    text-align: start;
-    overflow-wrap: anywhere;
-    outline-offset: -2px;
-  }
+  ${thingStyles}
 `;
 
 export function drawPlaces(finding: Finding, all: boolean): unknown {
@@ -79,24 +69,6 @@ export function drawEntities(hass: Hass, finding: Finding): unknown {
   const own = [
     ...new Set([...(finding.entity_id ? [finding.entity_id] : []), ...finding.entities]),
   ];
-  const group = (label: string, ids: string[]): unknown =>
-    ids.length
-      ? html`<div role="group" aria-label=${label}>
-          <p class="muted">${label}</p>
-          <div class="things row wrap">
-            ${ids.map(
-              (id) =>
-                html`<button
-                  class="chip"
-                  title=${id}
-                  @click=${(event: Event) => showEntity(event.target as EventTarget, id)}
-                >
-                  ${hass.states[id]?.attributes.friendly_name ?? id}
-                </button>`,
-            )}
-          </div>
-        </div>`
-      : nothing;
-  return html`${group(t("entities", { count: own.length }), own)}
-  ${group(t("dependents"), finding.dependents)}`;
+  return html`${drawThings(hass, t("entities", { count: own.length }), own)}
+  ${drawThings(hass, t("dependents"), finding.dependents)}`;
 }

@@ -9,7 +9,15 @@ import { SEVERITY_ICONS, severityName } from "../../core/vocabulary";
 import { define } from "../../ui/define";
 import { PanelElement } from "../../ui/element";
 import { icon } from "../../ui/icon";
-import { inView, NO_FILTER, type Filter, type Finding, type Findings, type View } from "./model";
+import {
+  hasFix,
+  inView,
+  NO_FILTER,
+  type Filter,
+  type Finding,
+  type Findings,
+  type View,
+} from "./model";
 
 const t = texts({
   show: ["Show", "Anzeigen"],
@@ -17,6 +25,7 @@ const t = texts({
   waiting: ["Waiting", "Offen"],
   snoozed: ["Dismissed", "Zurückgestellt"],
   answered: ["Just answered", "Eben beantwortet"],
+  fixes: ["Fixed lately", "Zuletzt repariert"],
   corrections: ["Kept quiet", "Stummgeschaltet"],
   unchecked: ["Not checked", "Nicht geprüft"],
   fixable: ["Has a fix", "Behebbar"],
@@ -67,6 +76,8 @@ export class BrainFindingFilters extends PanelElement {
 
   @property({ attribute: false }) findings!: Findings;
   @property({ attribute: false }) filter!: Filter;
+  /** How many fixes were applied lately. */
+  @property({ type: Number }) fixes = 0;
 
   override render(): unknown {
     const { all, answered, corrections, skipped, failed } = this.findings;
@@ -76,6 +87,7 @@ export class BrainFindingFilters extends PanelElement {
       waiting: inView(all, "waiting").filter(({ status }) => status !== "fixed").length,
       snoozed: inView(all, "snoozed").length,
       answered: answered.length,
+      fixes: this.fixes,
       corrections: corrections.length,
       unchecked: Object.keys({ ...skipped, ...failed }).length,
     };
@@ -130,7 +142,7 @@ export class BrainFindingFilters extends PanelElement {
           () => this.change({ severities: toggled(one) }),
         ),
       )}
-      ${chip(t("fixable"), mdiAutoFix, "", shown.filter(({ fix }) => fix).length, fixable, () =>
+      ${chip(t("fixable"), mdiAutoFix, "", shown.filter(hasFix).length, fixable, () =>
         this.change({ fixable: !fixable }),
       )}
     </div>`;

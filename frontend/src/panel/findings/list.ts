@@ -6,7 +6,7 @@ import { define } from "../../ui/define";
 import { PanelElement } from "../../ui/element";
 import "./card";
 import type { BrainFinding } from "./card";
-import type { Finding } from "./model";
+import type { AppliedFix, Finding } from "./model";
 
 const AT_A_TIME = 12;
 
@@ -39,6 +39,7 @@ export class BrainFindingList extends PanelElement {
   ];
 
   @property({ attribute: false }) findings: Finding[] = [];
+  @property({ attribute: false }) fixes: AppliedFix[] = [];
   @property({ attribute: false }) picked?: ReadonlySet<string>;
   /** Draw them with their details. */
   @property({ type: Boolean }) open = false;
@@ -88,6 +89,7 @@ export class BrainFindingList extends PanelElement {
           html`<brain-finding
             .session=${this.session}
             .finding=${finding}
+            .applied=${this.fixes.find(({ finding_id }) => finding_id === finding.id)}
             .picked=${this.picked?.has(finding.id)}
             ?open=${this.open}
             @focusin=${() => (this.used = { id: finding.id, index })}

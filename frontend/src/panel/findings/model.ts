@@ -5,7 +5,16 @@ export interface Finding {
   id: string;
   source: string;
   severity: Severity;
-  status: "open" | "fixing" | "failed" | "fixed" | "snoozed" | "listed";
+  status:
+    | "open"
+    | "planning"
+    | "planned"
+    | "needs_you"
+    | "fixing"
+    | "failed"
+    | "fixed"
+    | "snoozed"
+    | "listed";
   title: string;
   detail: string;
   entity_id: string | null;
@@ -20,6 +29,30 @@ export interface Finding {
   snoozed_until: string | null;
   note: string | null;
   change_id: string | null;
+  fixable: boolean;
+  can_be_planned: boolean;
+}
+
+/** What `brain/fixes/subscribe` sends of each. */
+export interface AppliedFix {
+  finding_id: string;
+  title: string;
+  at: string;
+  undone: boolean;
+  rechecks: Partial<
+    Record<"minutes" | "day" | "week" | "month", "held" | "came_back" | "unchecked">
+  >;
+  next_check: string | null;
+  calls: {
+    action: string;
+    put_back: boolean;
+    entities: { entity_id: string; was: string; stays: string | null }[];
+  }[];
+}
+
+/** Tell whether a press could mend it, with or without Claude. */
+export function hasFix({ fix, fixable, can_be_planned }: Finding): boolean {
+  return fix !== null || (fixable && can_be_planned);
 }
 
 export interface Correction {
@@ -47,7 +80,7 @@ export function merge({ order, changed, ...rest }: FindingsEvent, before?: Findi
   return { ...rest, all: order.flatMap((id) => known.get(id) ?? []) };
 }
 
-export type View = "waiting" | "snoozed" | "answered" | "corrections" | "unchecked";
+export type View = "waiting" | "snoozed" | "answered" | "fixes" | "corrections" | "unchecked";
 
 export interface Filter {
   view: View;
@@ -76,7 +109,7 @@ export function matching(findings: Finding[], filter: Filter): Finding[] {
   return findings.filter(
     (one) =>
       (!filter.severities.length || filter.severities.includes(one.severity)) &&
-      (!filter.fixable || one.fix !== null) &&
+      (!filter.fixable || hasFix(one)) &&
       (!words.length || says(one)),
   );
 }

@@ -31,13 +31,17 @@ import {
   matching,
   merge,
   NO_FILTER,
+  type AppliedFix,
   type Filter,
   type Finding,
   type Findings,
 } from "./model";
 import "./picking";
 import { notePlace, recallPlace } from "./place";
+import "./plan-dialog";
 import "./records";
+
+const NO_FIXES: AppliedFix[] = [];
 
 const t = texts({
   checking: ["Checking the house…", "Das Haus wird geprüft …"],
@@ -69,6 +73,8 @@ const t = texts({
   all: ["All findings", "Alle Befunde"],
 });
 
+type Dialog = "fix" | "plan" | "correct";
+
 /** Its path is empty, a finding's id, or that and `/fix`. */
 @define("brain-findings-pane")
 export class BrainFindingsPane extends Pane {
@@ -91,12 +97,17 @@ export class BrainFindingsPane extends Pane {
 
   @state() private filter: Filter = recallPlace()?.filter ?? NO_FILTER;
   @state() private picked?: ReadonlySet<string>;
-  @state() private dialog?: { kind: "fix" | "correct"; finding: Finding };
+  @state() private dialog?: { kind: Dialog; finding: Finding };
   @query("brain-finding-list") private list?: BrainFindingList;
 
   private start = recallPlace()?.finding;
   private readonly findings = new Live(this, "findings", merge);
   private readonly summary = new Live<Summary>(this, "summary");
+  private readonly applied = new Live<{ fixes: AppliedFix[] }>(this, "fixes");
+
+  private get fixes(): AppliedFix[] {
+    return this.applied.value?.fixes ?? NO_FIXES;
+  }
 
   override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("path") && !this.path) this.dialog = undefined;
@@ -113,6 +124,7 @@ export class BrainFindingsPane extends Pane {
     return html`<div
         class="stack"
         @fix=${this.openDialog}
+        @plan=${this.openDialog}
         @correct=${this.openDialog}
         @pick=${this.pick}
         @click=${(event: Event) => notePlace(event, this.filter)}
@@ -135,6 +147,7 @@ export class BrainFindingsPane extends Pane {
               open
               .session=${this.session}
               .findings=${found}
+              .fixes=${this.fixes}
             ></brain-finding-list>`
           : notice({
               icon: mdiCheckCircleOutline,
@@ -159,6 +172,7 @@ export class BrainFindingsPane extends Pane {
         .session=${session}
         .findings=${findings}
         .filter=${filter}
+        .fixes=${this.fixes.length}
       ></brain-finding-filters>
       ${
         view === "waiting" || view === "snoozed"
@@ -168,6 +182,7 @@ export class BrainFindingsPane extends Pane {
           : html`<brain-finding-records
               .session=${session}
               .findings=${findings}
+              .fixes=${this.fixes}
               .view=${view}
             ></brain-finding-records>`
       }`;
@@ -207,6 +222,7 @@ export class BrainFindingsPane extends Pane {
         .session=${session}
         .findings=${shown}
         .picked=${picked}
+        .fixes=${this.fixes}
         .start=${this.start}
       ></brain-finding-list>`;
   }
@@ -227,6 +243,12 @@ export class BrainFindingsPane extends Pane {
   private drawDialog(): unknown {
     if (!this.dialog) return nothing;
     const { kind, finding } = this.dialog;
+    if (kind === "plan") {
+      return html`<brain-plan-dialog
+        .session=${this.session}
+        .finding=${finding}
+      ></brain-plan-dialog>`;
+    }
     return kind === "fix"
       ? html`<brain-fix-dialog .session=${this.session} .finding=${finding}></brain-fix-dialog>`
       : html`<brain-correction-dialog
@@ -236,7 +258,7 @@ export class BrainFindingsPane extends Pane {
   }
 
   private openDialog(event: CustomEvent<Finding>): void {
-    this.dialog = { kind: event.type as "fix" | "correct", finding: event.detail };
+    this.dialog = { kind: event.type as Dialog, finding: event.detail };
   }
 
   private async closeDialog(): Promise<void> {

@@ -1,5 +1,5 @@
 /** The views that list what was said and what was left out, and not findings. */
-import { mdiBellOffOutline, mdiCheckAll, mdiHistory } from "@mdi/js";
+import { mdiAutoFix, mdiBellOffOutline, mdiCheckAll, mdiHistory } from "@mdi/js";
 import { css, html } from "lit";
 import { property } from "lit/decorators.js";
 
@@ -10,7 +10,8 @@ import { PanelElement } from "../../ui/element";
 import { notice } from "../../ui/states";
 import { toast } from "../../ui/toast";
 import { takeBack } from "./answers";
-import type { Correction, Findings } from "./model";
+import "./applied";
+import type { AppliedFix, Correction, Findings } from "./model";
 
 const t = texts({
   take_back: ["Take back", "Zurücknehmen"],
@@ -19,6 +20,11 @@ const t = texts({
   answered_text: [
     "Each answer can be taken back here for five minutes.",
     "Jede Antwort lässt sich hier fünf Minuten lang zurücknehmen.",
+  ],
+  fixes_none: ["Nothing was fixed lately", "Zuletzt wurde nichts repariert"],
+  fixes_text: [
+    "A fix is checked again after 3 minutes, a day, a week and a month.",
+    "Eine Reparatur wird nach 3 Minuten, einem Tag, einer Woche und einem Monat erneut geprüft.",
   ],
   raise: ["Raise again", "Wieder melden"],
   raised: ["brAIn will raise this again", "brAIn meldet das wieder"],
@@ -39,11 +45,17 @@ const t = texts({
   ],
 });
 
-const ICONS = { answered: mdiHistory, corrections: mdiBellOffOutline, unchecked: mdiCheckAll };
+const ICONS = {
+  answered: mdiHistory,
+  fixes: mdiAutoFix,
+  corrections: mdiBellOffOutline,
+  unchecked: mdiCheckAll,
+};
 
 interface Row {
   title: string;
   text: string;
+  more?: unknown;
   action?: { label: string; done: string; work: () => Promise<unknown> };
 }
 
@@ -68,6 +80,7 @@ export class BrainFindingRecords extends PanelElement {
   ];
 
   @property({ attribute: false }) findings!: Findings;
+  @property({ attribute: false }) fixes: AppliedFix[] = [];
   @property() view: keyof typeof ICONS = "answered";
 
   override render(): unknown {
@@ -78,11 +91,12 @@ export class BrainFindingRecords extends PanelElement {
     }
     return html`<ul class="plain card">
       ${rows.map(
-        ({ title, text, action }) =>
+        ({ title, text, more, action }) =>
           html`<li class="row">
             <div class="grow">
               <p class="title">${title}</p>
               <p class="muted">${text}</p>
+              ${more}
             </div>
             ${action && html`<button @click=${() => this.act(action)}>${action.label}</button>`}
           </li>`,
@@ -106,6 +120,12 @@ export class BrainFindingRecords extends PanelElement {
             },
           }))
           .reverse();
+      case "fixes":
+        return this.fixes.map((fix) => ({
+          title: fix.title,
+          text: absolute(session.hass, fix.at),
+          more: html`<brain-applied-fix .session=${session} .fix=${fix}></brain-applied-fix>`,
+        }));
       case "corrections":
         return corrections.map((one) => this.correctionRow(one)).reverse();
       case "unchecked":

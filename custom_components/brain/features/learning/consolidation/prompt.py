@@ -8,7 +8,8 @@ from homeassistant.util import dt as dt_util
 from ....guard.gate.model import as_prompt
 from ....memory.model import Fact
 from ...tasks.prompt import circumstances
-from ..answers import BY_SCHEMA, SECTION, SECTIONS, TEXT, WORDING, record, several
+from ...tasks.shapes import BY_SCHEMA, record, several
+from ..answers import SECTION, SECTIONS, TEXT, WORDING
 
 _ID = {"type": "string"}
 SCHEMA = record(

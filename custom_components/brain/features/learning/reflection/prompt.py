@@ -8,7 +8,8 @@ from ....guard.gate.model import as_prompt
 from ....memory.model import Fact
 from ....memory.telling import told
 from ...tasks.prompt import circumstances
-from ..answers import BY_SCHEMA, FACT, SECTIONS, WORDING, record, several
+from ...tasks.shapes import BY_SCHEMA, record, several
+from ..answers import FACT, SECTIONS, WORDING
 
 SCHEMA = record({"facts": several(record(FACT))})
 

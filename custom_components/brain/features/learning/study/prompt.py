@@ -8,17 +8,8 @@ from ....guard.gate.model import as_prompt
 from ....memory.model import Fact
 from ....memory.telling import told
 from ...tasks.prompt import LOOKING, READING, circumstances
-from ..answers import (
-    BY_SCHEMA,
-    FACT,
-    GUESS,
-    GUESSING,
-    MOST_ASKED,
-    SECTIONS,
-    WORDING,
-    record,
-    several,
-)
+from ...tasks.shapes import BY_SCHEMA, record, several
+from ..answers import FACT, GUESS, GUESSING, MOST_ASKED, SECTIONS, WORDING
 
 MOST_FACTS = 12
 

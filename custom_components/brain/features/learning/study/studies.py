@@ -13,7 +13,8 @@ from ....base.settings import LEARNING, STUDY_TIMEOUT_MINUTES
 from ....claude.tally import one_line
 from ....guard.contexts import async_get_contexts
 from ....memory.model import Source
-from ..answers import Json, async_lesson
+from ...tasks.shapes import Json
+from ..answers import async_lesson
 from ..parts import TURNS_WITH_TOOLS, Parts
 from .prompt import BRIEFS, MOST_FACTS, SCHEMA, request, system_prompt
 

@@ -10,7 +10,8 @@ from ....house.snapshot import Snapshot
 from ....memory.model import Fact
 from ....memory.telling import told
 from ...tasks.prompt import LOOKING, READING, circumstances
-from ..answers import BY_SCHEMA, FACT, GUESS, GUESSING, MOST_ASKED, SECTIONS, WORDING, record
+from ...tasks.shapes import BY_SCHEMA, record
+from ..answers import FACT, GUESS, GUESSING, MOST_ASKED, SECTIONS, WORDING
 from .puzzles import Puzzle
 
 MOST_MOVES = 20

@@ -12,7 +12,8 @@ from ....guard.contexts import async_get_contexts
 from ....guard.protection import Protection
 from ....house.snapshot import Snapshot
 from ....memory.model import Source
-from ..answers import Json, async_lesson
+from ...tasks.shapes import Json
+from ..answers import async_lesson
 from ..parts import TURNS_WITH_TOOLS, Parts
 from .privacy import is_open_to_ask, may_be_said
 from .prompt import SCHEMA, request, system_prompt

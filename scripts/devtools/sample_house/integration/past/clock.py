@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 import math
 
+import astral.sun  # type: ignore[import-untyped]
+
 MINUTE = 60
 STEP = 5 * MINUTE
 HOUR = 60 * MINUTE
@@ -64,11 +66,9 @@ class Clock:
         return math.sin(latitude) * math.sin(declination) + swing
 
     def sunset(self, day: date) -> float:
-        """Return the first minute of the evening without sun."""
-        moment, midnight = self.at(day, 13), self.at(day, 24)
-        while self.sun(moment) > 0 and moment < midnight:
-            moment += MINUTE
-        return moment
+        """Return it as Home Assistant reckons it, so that a replay agrees with the history."""
+        here = astral.Observer(self.latitude, self.longitude)
+        return float(astral.sun.sunset(here, day, self.zone).timestamp())
 
 
 def season(moment: float, *, lag_days: float) -> float:

@@ -1,0 +1,1 @@
+"""Changes that brAIn would make, each with its evidence. Only a press writes one."""

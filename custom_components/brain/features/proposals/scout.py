@@ -1,0 +1,90 @@
+"""Looks for what to propose."""
+
+from pathlib import Path
+
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant, callback
+
+from ...base.notifier import Notifier
+from ...base.settings import FINDINGS_NOTIFY_SERVICE, Settings
+from ...base.texts import Texts
+from ...guard.protection import Protection
+from ...house import handles
+from ...house.activity.model import CONTROLLED
+from ...house.effects import async_acted_on, async_lets_in, async_with_members
+from ...house.house import House
+from ...house.measurements.kinds.habits import Habits
+from ...house.references.model import OwnerKind
+from ...house.snapshot import Snapshot
+from .model import AUTOMATION, Proposal
+from .sources.conditions import conditions
+from .sources.habits import habits
+from .sources.known import Automation, Known
+from .sources.playbooks import playbooks
+from .sources.scenes import scenes
+
+_SOURCES = (habits, conditions, playbooks, scenes)
+
+
+async def async_candidates(
+    hass: HomeAssistant, settings: Settings, texts: Texts, house: House
+) -> list[Proposal]:
+    """Return all that could be proposed now."""
+    snapshot = await house.async_snapshot()
+    handled = house.measurements.known(Habits).values()
+    known = Known(
+        house=snapshot,
+        root=Path(hass.config.config_dir),
+        habits=[
+            habit
+            for one in handled
+            for habit in one.habits
+            if not async_lets_in(hass, habit.entity_id, habit.state)
+        ],
+        moves=house.activity.moves(),
+        automations=_async_automations(hass, snapshot),
+        off_limits=_async_off_limits(hass, settings),
+        notifiers=_async_notifiers(hass, settings),
+        say=texts.say,
+    )
+    return await hass.async_add_executor_job(
+        lambda: [proposal for source in _SOURCES for proposal in source(known)]
+    )
+
+
+@callback
+def _async_automations(hass: HomeAssistant, house: Snapshot) -> list[Automation]:
+    owners = (one for one in house.references.owners if one.kind is OwnerKind.AUTOMATION)
+    calls = {house.entity_of(owner): owner.calls for owner in owners}
+    return [
+        Automation(
+            entity_id=entity.entity_id,
+            key=entity.unique_id,
+            config=config,
+            acts_on=frozenset(async_acted_on(hass, calls.get(entity.entity_id, ()))),
+        )
+        for entity, config in handles.async_loaded_configs(hass, AUTOMATION)
+    ]
+
+
+@callback
+def _async_off_limits(hass: HomeAssistant, settings: Settings) -> frozenset[str]:
+    protection = Protection(hass, settings)
+    domains = CONTROLLED | {"binary_sensor", "sensor"} if protection.in_use else "input_boolean"
+    return frozenset(
+        entity_id
+        for entity_id in hass.states.async_entity_ids(domains)
+        for one in async_with_members(hass, [entity_id])
+        if protection.covers(one) or protection.is_tripwire(one)
+    )
+
+
+@callback
+def _async_notifiers(hass: HomeAssistant, settings: Settings) -> list[str]:
+    """Return every phone, and where findings are sent."""
+    actions = hass.services.async_services_for_domain(Platform.NOTIFY)
+    found = {f"{Platform.NOTIFY}.{name}" for name in actions if name.startswith("mobile_app_")}
+    chosen = Notifier(hass, settings[FINDINGS_NOTIFY_SERVICE] or "")
+    if chosen.exists and not chosen.phone_action:
+        found.add(chosen.target)
+    return sorted(found)

@@ -1,0 +1,1 @@
+"""What finds proposals, with no model. Each is a function of `Known`, and runs in a thread."""

@@ -1,0 +1,1 @@
+"""Runs an automation against recorded history, on Home Assistant's own engine."""

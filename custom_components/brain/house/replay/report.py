@@ -1,0 +1,90 @@
+"""A replay with all that goes beside it: the old version, the real runs, and people's presses."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
+
+from homeassistant.components.automation import EVENT_AUTOMATION_TRIGGERED
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.recorder import get_instance
+from homeassistant.util import dt as dt_util
+from homeassistant.util.json import json_loads_object
+
+from ...base.redaction import Redactor
+from ...base.texts import Texts
+from ..activity.queries import recorded_events
+from ..house import House
+from .engine.wire import MAX_RUNS
+from .grading import Grades, async_grade
+from .model import shown
+from .replayer import Comparison
+from .subject import Subject
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """What `brain.replay` answers."""
+
+    comparison: Comparison
+    grades: Grades
+    lost_grades: Grades
+    """Of the runs that only the old version has."""
+    really_ran: Sequence[datetime] | None
+    """When a loaded automation did run."""
+
+    def about(self, texts: Texts) -> dict[str, Any]:
+        """Return it as JSON data, without its lists of runs."""
+        both = self.comparison
+        told = replace(both.new, gaps=both.gaps).about(texts) | {"grade": self.grades.counts}
+        return told | ({"old_runs": len(both.old.runs)} if both.old else {})
+
+    def runs(self) -> list[dict[str, Any]]:
+        """Return each run with its verdict. It may be slow."""
+        graded = zip(self.comparison.new.runs, self.grades.verdicts, strict=True)
+        return [run.describe() | {"verdict": verdict.value} for run, verdict in graded]
+
+    def describe(self, texts: Texts) -> dict[str, Any]:
+        """Return all of it as JSON data. It may be slow."""
+        both, told = self.comparison, {"runs": self.runs(), **self.about(texts)}
+        if both.old:
+            told["gained"] = [run.describe() for run in both.gained]
+            told["lost"] = [run.describe() for run in both.lost]
+        if self.really_ran is not None:
+            told["really_ran"] = list(map(shown, self.really_ran))
+        return told
+
+
+async def async_report(
+    hass: HomeAssistant,
+    house: House,
+    subject: Subject,
+    window: tuple[datetime, datetime],
+    *,
+    redactor: Redactor | None = None,
+    also: Collection[str] = (),
+) -> Report:
+    """Replay and grade. `also` names further entities whose presses are of interest."""
+    both = await house.replayer.async_compare(subject, *window, redactor)
+    covered = (both.new.start, both.new.end)
+    lost = await hass.async_add_executor_job(lambda: both.lost)
+    return Report(
+        both,
+        await async_grade(hass, house.activity, both.new.runs, covered, also),
+        await async_grade(hass, house.activity, lost, covered),
+        await async_real_runs(hass, subject.entity_id, *covered) if subject.entity_id else None,
+    )
+
+
+async def async_real_runs(
+    hass: HomeAssistant, entity_id: str, start: datetime, end: datetime
+) -> list[datetime]:
+    """Return when an automation's actions began, as the recorder has it."""
+
+    def read() -> list[datetime]:
+        span, kinds = (start.timestamp(), end.timestamp()), [EVENT_AUTOMATION_TRIGGERED]
+        rows = recorded_events(hass, kinds, *span, MAX_RUNS, mentioning=f'"{entity_id}"')
+        own = (row for row in rows if json_loads_object(row[5]).get("entity_id") == entity_id)
+        return [dt_util.utc_from_timestamp(row[0]) for row in own]
+
+    return await get_instance(hass).async_add_executor_job(read)
