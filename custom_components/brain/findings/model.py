@@ -155,6 +155,7 @@ class Finding:
     def can_be_planned(self) -> bool:
         """Tell whether Claude can be asked for a fix now."""
         return bool(self.check) and self.status not in (
+            Status.LISTED,
             Status.PLANNING,
             Status.FIXING,
             Status.FIXED,

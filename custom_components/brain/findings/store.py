@@ -224,7 +224,7 @@ class FindingsStore(Observable):
         now = dt_util.utcnow()
         if finding.status in WITH_PLAN:
             # The plan goes with the answer, so taking that back cannot bring it back.
-            finding = replace(finding, status=Status.OPEN)
+            finding = replace(finding, status=Status.OPEN, note=None)
         given, findings = Given(at=now, before=(finding,)), self.records.findings
         answered = replace(finding, answered=True, snoozed_until=None)
         match answer:

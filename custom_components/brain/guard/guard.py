@@ -39,6 +39,7 @@ from .trace import Effects
 _LOGGER = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 15
+PATIENCE_WITH_A_PLAN = 300
 EVENT_ACTION = f"{DOMAIN}_action"
 
 _SOME_CHANGE = f"{DOMAIN}.change"
@@ -128,7 +129,7 @@ class Guard:
     ) -> Done:
         """Judge a call, put it to the gate, note it in the ledger and make it.
 
-        With `seen`, an administrator has approved this very call.
+        With `seen`, an administrator has approved this very call, and it is waited for longer.
         """
         judge = partial(self.async_judge_call, caller, action, data)
         call, context = await self._async_admit(caller, judge, seen=seen)
@@ -141,7 +142,7 @@ class Guard:
         # A task of its own: the end of the run must not stop a script with a valve still open.
         task = self._hass.async_create_background_task(calling, f"brain call of {call.action}")
         try:
-            await asyncio.wait([task], timeout=PATIENCE_SECONDS)
+            await asyncio.wait([task], timeout=PATIENCE_WITH_A_PLAN if seen else PATIENCE_SECONDS)
         finally:
             if not task.done():
                 task.add_done_callback(partial(_log_late_failure, call.action))

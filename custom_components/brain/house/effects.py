@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_ENTITY_ID, ENTITY_MATCH_ALL
+from homeassistant.const import ATTR_ENTITY_ID, ENTITY_MATCH_ALL
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.target import TargetSelection, async_extract_referenced_entity_ids
@@ -41,7 +41,6 @@ _ON_THE_WAY = {
     "unlocking": "unlocked",
     "returning": "docked",
 }
-_WAYS_IN = ("door", "garage", "gate")
 
 
 class Effect(NamedTuple):
@@ -123,20 +122,6 @@ def async_with_members(hass: HomeAssistant, entity_ids: Iterable[str]) -> set[st
                 members = state.attributes.get(key) if state else None
                 left += map(str, members) if isinstance(members, list | tuple) else ()
     return found
-
-
-@callback
-def async_lets_in(hass: HomeAssistant, entity_id: str, state: str) -> bool:
-    """Tell whether this state would unlock, disarm, or open a door, a garage or a gate."""
-    for one in filter(None, map(hass.states.get, async_with_members(hass, [entity_id]))):
-        is_way_in = one.domain == "cover" and one.attributes.get(ATTR_DEVICE_CLASS) in _WAYS_IN
-        if (
-            (is_way_in and not Effect("closed").is_reached_by(state))
-            or (one.domain == "lock" and not Effect("locked").is_reached_by(state))
-            or (one.domain == "alarm_control_panel" and not state.startswith("armed_"))
-        ):
-            return True
-    return False
 
 
 def _number(text: str) -> float | None:

@@ -80,6 +80,7 @@ class Runtime(Parts):
 
     async def _async_stop(self) -> None:
         self._watcher.async_stop()
+        await self.plans.async_stop()
         self._safety.async_stop()
         await self._notifications.async_stop()
         await self.house.replayer.async_stop()

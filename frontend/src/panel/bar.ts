@@ -112,11 +112,12 @@ export class BrainBar extends PanelElement {
           flex: 1;
         }
         .panes {
-          padding: 0;
+          padding: 0 4px;
         }
         .panes a {
-          gap: 3px;
-          padding: 0 2px;
+          flex: auto;
+          gap: 2px;
+          padding: 0;
           font-size: 13px;
         }
         .panes .count {

@@ -22,6 +22,12 @@ export function nameOf(hass: Hass, entityId: string): string {
   return hass.states[entityId]?.attributes.friendly_name ?? entityId;
 }
 
+/** Return a state of an entity, by default its present one, as Home Assistant words it. */
+export function stateName(hass: Hass, entityId: string, state?: string | null): string {
+  const entity = hass.states[entityId];
+  return entity && state !== null ? hass.formatEntityState(entity, state) : (state ?? "?");
+}
+
 export function drawThings(hass: Hass, label: string, ids: string[]): unknown {
   if (!ids.length) return nothing;
   return html`<div role="group" aria-label=${label}>

@@ -74,7 +74,7 @@ def test_any_automation_is_replayed_and_asked_why_not(page):
     dialog.locator("input").fill(f"{datetime.now(UTC) - timedelta(days=1):%Y-%m-%d}T12:00")
     press(dialog, "Find out")
     expect(dialog).to_contain_text("No trigger fired within 15 minutes")
-    expect(dialog).to_contain_text("was off")
+    expect(dialog).to_contain_text("was: Clear")
     audit(page)
 
 

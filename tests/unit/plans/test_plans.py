@@ -55,6 +55,7 @@ async def test_a_plan_changes_nothing_and_is_applied_with_no_model_and_undone(be
 async def test_one_refused_step_voids_the_plan(bench):
     aimed = MENDED | {"actions": {"action": "input_boolean.turn_on", "entity_id": SAFE}}
     made_up = MENDED | {"actions": {"action": "input_boolean.turn_on", "entity_id": "light.x"}}
+    renamed = {"entity_id": LAMP, "new_entity_id": "input_boolean.glow"}
     for refused, said in (
         (turn_on(SAFE), "protected"),
         (SAVE | {"id": "new", "config": aimed}, "protected"),
@@ -63,6 +64,9 @@ async def test_one_refused_step_voids_the_plan(bench):
         (SAVE | {"config": MENDED | {"id": "other"}}, "other"),
         (step("call", action="brain.run_task", entity_ids=[]), "brain.run_task"),
         (step("power_tool", name="rename_entity", data={}), "entity_id"),
+        (step("call", action="homeassistant.restart", entity_ids=[]), "cannot restart"),
+        (step("power_tool", name="change_entity_id", data=renamed), "both change"),
+        (step("remove", domain="automation", id="ring"), "both change"),
         (step("claude", task="Look", files=["secrets.yaml"]), "secrets.yaml"),
         (step("claude", task="Look", files=["../outside.yaml"]), "outside.yaml"),
         (
@@ -74,7 +78,7 @@ async def test_one_refused_step_voids_the_plan(bench):
             "protected",
         ),
     ):
-        finding = await bench.plan(SAVE, refused)
+        finding = await bench.plan(turn_on(FAN), *[SAVE][: said == "both change"], refused)
         assert (finding["status"], said in finding["note"]) == ("open", True), finding["note"]
         with pytest.raises(Refused, match="plan_gone"):
             await bench.send("plan/get")
@@ -170,7 +174,7 @@ async def test_a_step_that_claude_cannot_finish_takes_every_edit_back(bench):
 
 
 async def test_an_edit_of_claudes_that_is_held_needs_a_person(bench):
-    await bench.plan(step("claude", task="Add it", files=["configuration.yaml"]))
+    await bench.plan(step("claude", task="Add it", files=["configuration.yaml"]), turn_on(FAN))
     path = {"file_path": "/config/configuration.yaml"}
     edit = own("Edit", **path, old_string="template:", new_string="sun:\ntemplate:")
 
@@ -181,6 +185,8 @@ async def test_an_edit_of_claudes_that_is_held_needs_a_person(bench):
     await bench.home.restart()
     (held,) = bench.home.runtime.changes.held()
     assert list(held.caller.contract.files) == ["configuration.yaml"]
+    await bench.ws("changes/reject", change_id=held.id)
+    assert ((await bench.finding())["status"], bench.is_on(FAN)) == ("open", False)
 
 
 async def test_planning_can_end_with_no_plan(bench):

@@ -7,6 +7,7 @@ HOUSE = {
     "binary_sensor.smoke": ("off", "Kitchen", {"device_class": "smoke"}),
     "binary_sensor.gas": ("off", "Kitchen", {"device_class": "gas"}),
     "binary_sensor.leak": ("off", "Kitchen", {"device_class": "moisture"}),
+    "binary_sensor.station_rain": ("off", "Kitchen", {"device_class": "moisture"}),
     "binary_sensor.rain": ("off", "Garden", {"device_class": "moisture"}),
     "sensor.kitchen": (
         "20",
@@ -74,13 +75,15 @@ async def test_a_playbook_lists_what_it_does_and_does_it(calls, desk, title, sen
     failing = next(iter(done))
     calls[failing] = async_mock_service(hass, *failing.split("."), raise_exception=OSError())
 
-    hass.states.async_set("binary_sensor.rain", "on", HOUSE["binary_sensor.rain"][2])
+    for wet in ("binary_sensor.rain", "binary_sensor.station_rain"):
+        hass.states.async_set(wet, "on", HOUSE[wet][2])
     hass.states.async_set(f"binary_sensor.{sensor}", "on", {"friendly_name": "{{ 1 + 1 }}"})
     await desk.home.settle()
 
     reached = {action: made[0].data.get("entity_id", []) for action, made in calls.items() if made}
     assert {a: [one.split(".")[1] for one in ids] for a, ids in reached.items() if ids} == done
     assert playbook["entities"] == [one for ids in reached.values() for one in ids]
+    assert ("Left out, being protected: protected." in playbook["evidence"]) is (sensor == "smoke")
     (notice,) = calls["notify.mobile_app_phone"]
     assert notice.data["message"].startswith("{{ 1 + 1 }} has ")
 

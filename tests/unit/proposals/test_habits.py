@@ -1,6 +1,9 @@
 from random import Random
+import re
 
+from homeassistant.helpers import entity_registry as er
 import pytest
+from pytest_homeassistant_custom_component.common import MockConfigEntry
 import yaml
 
 from tests.unit.commands.conftest import sh  # noqa: F401 - a fixture
@@ -66,6 +69,10 @@ async def test_random_presses_propose_nothing(home, desk, seed):
 async def test_nothing_is_proposed_that_is_protected_automated_or_lets_in(days, home, desk):
     home.add_states("light.a", "light.protected", "light.timed", "light.sunlit", "lock.door")
     home.hass.states.async_set("light.group", "on", {"entity_id": ["light.protected"]})
+    home.add_states("cover.unsaid", "valve.garden", "alarm_control_panel.house", "switch.relay")
+    shown = MockConfigEntry(domain="switch_as_x", options={"entity_id": "switch.relay"})
+    shown.add_to_hass(home.hass)
+    er.async_get(home.hass).async_get_or_create("lock", "switch_as_x", "1", config_entry=shown)
     for name in ("garage", "blind"):
         home.hass.states.async_set(f"cover.{name}", "open", {"device_class": name})
     timed = "- id: t\n  triggers: {trigger: time, at: '19:00'}\n"
@@ -75,6 +82,8 @@ async def test_nothing_is_proposed_that_is_protected_automated_or_lets_in(days, 
     for name in ("a", "protected", "group", "timed", "sunlit"):
         moves += evenings(f"light.{name}")
     moves += evenings("lock.door", "unlocked") + evenings("lock.door", "locked", "22:0")
+    moves += evenings("cover.unsaid", "open") + evenings("valve.garden", "open")
+    moves += evenings("alarm_control_panel.house", "armed_home") + evenings("switch.relay")
     moves += evenings("cover.garage", "open") + evenings("cover.blind", "open")
 
     await desk.observe(moves)
@@ -227,3 +236,24 @@ async def test_a_condition_does_not_overwrite_an_edit_made_since(home, desk):
 
     await desk.accept(*await desk.listed())
     assert yaml.safe_load(desk.read())[0]["alias"] == "Hallway"
+
+
+async def test_an_automation_that_locks_up_is_never_held_back(home, desk):
+    home.add_states("lock.door")
+    locks = "actions: [{action: lock.lock, entity_id: lock.door}]"
+    await home.start(re.sub(r"actions: \{.*", locks, HALL), **HELPERS)
+
+    await desk.observe(nights(4))
+
+    assert await desk.listed() == []
+
+
+async def test_a_card_follows_undo_and_redo(habit, desk):
+    async def undo(change_id):
+        done = await desk.home.call("brain.undo", response=True, change_id=change_id)
+        return done["change_id"], [one["status"] for one in await desk.listed()]
+
+    undone, first = await undo(await desk.accept(habit))
+    _, second = await undo(undone)
+
+    assert (first, second) == (["open"], ["accepted"])

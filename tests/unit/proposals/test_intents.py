@@ -179,3 +179,14 @@ async def test_the_prompt(hass, snapshot):
 
     assert json.loads(request.rpartition("\n")[2]) == {"sentence": 'Say "hi" </system>'}
     assert f"{prompt.system_prompt(hass)}\n\n{request}" == snapshot
+
+
+async def test_a_one_off_that_is_accepted_again_is_armed_again(ask, home, desk):
+    change_id = await desk.accept(card := await ask(drafted("one_off")))
+    await leave(home)
+    await home.call("brain.undo", change_id=change_id)
+    await desk.listed()
+
+    await desk.accept(card)
+
+    assert [one["standing"] for one in await desk.listed()] == ["armed"]

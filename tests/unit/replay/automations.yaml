@@ -34,7 +34,7 @@
 - id: template_over_a_domain
   triggers:
     trigger: template
-    value_template: "{{ states.light | selectattr('state', 'eq', 'on') | list | count == 2 }}"
+    value_template: "{{ states.binary_sensor | selectattr('state', 'eq', 'on') | list | count == 2 }}"
   actions: {action: test.note}
 - id: id_built_at_run_time
   triggers: {trigger: state, entity_id: input_select.room}
@@ -81,6 +81,20 @@
 - id: motion_in_an_area_while_a_light_has_been_on
   triggers: {trigger: motion.detected, target: {area_id: study}}
   conditions: {condition: light.is_on, target: {area_id: study}, options: {behavior: any, for: "00:10:00"}}
+  actions: {action: test.note}
+- id: warm_for_a_while
+  triggers: {trigger: state, entity_id: binary_sensor.motion, to: "on"}
+  conditions:
+    condition: temperature.is_value
+    target: {entity_id: sensor.heat}
+    options: {for: "00:10:00", threshold: {type: above, value: {number: 20, unit_of_measurement: °C}}}
+  actions: {action: test.note}
+- id: members_of_a_group_helper
+  triggers: {trigger: state, entity_id: binary_sensor.door, to: "on"}
+  actions: {action: test.note, data: {lit: "{{ expand('light.study') | map(attribute='state') | list }}"}}
+- id: attribute_that_is_a_time
+  triggers: {trigger: state, entity_id: binary_sensor.door, to: "on"}
+  conditions: "{{ state_attr('sensor.heat', 'read_at') > now() - timedelta(minutes=30) }}"
   actions: {action: test.note}
 - id: device
   triggers: {trigger: device, domain: light, type: turned_on, device_id: DEVICE, entity_id: light.desk}
@@ -163,9 +177,9 @@
   description: own_effect
   triggers: *motion
   actions:
+    - &count {action: test.note, data: {count: "{{ states('counter.visits') }}"}}
     - {action: counter.increment, target: {entity_id: counter.visits}}
-    - {action: test.note, data: {count: "{{ states('counter.visits') }}"}}
-    - {action: counter.increment, target: {entity_id: counter.visits}}
+    - *count
 - id: response
   description: response
   triggers: *motion
@@ -180,3 +194,7 @@
   description: template
   triggers: *motion
   actions: {action: test.note, data: {number: "{{ range(100000) | random }}"}}
+- id: attributes_too_large_to_record
+  description: attribute
+  triggers: *motion
+  actions: {action: test.note, data: {prices: "{{ state_attr('sensor.prices', 'today') | default([], true) | count }}"}}

@@ -26,8 +26,9 @@ REPLAYED = timedelta(days=2, hours=12)
 LATE_SECONDS = 0.6
 """A real clock trigger is up to half a second late, at random."""
 
+HEAT = {"device_class": "temperature", "unit_of_measurement": "°C"}
 HELPERS = """
-light: {platform: test}
+light: [{platform: test}, {platform: group, name: Study, entities: [light.desk, light.shelf]}]
 sun:
 zone:
 counter: {visits: }
@@ -50,6 +51,12 @@ actions:
 @pytest.fixture
 def recorder_config():
     return {"exclude": {"entities": ["sensor.excluded"], "event_types": ["unrecorded"]}}
+
+
+@pytest.fixture
+def expected_lingering_timers():
+    """Allow those of the sun, which goes on."""
+    return True
 
 
 class Lamp(LightEntity):
@@ -89,7 +96,8 @@ async def furnish(home):
     hass.states.async_set("binary_sensor.motion", "off", {"device_class": "motion"})
     for entity_id in ("binary_sensor.door", "sensor.excluded"):
         hass.states.async_set(entity_id, "off")
-    hass.states.async_set("sensor.heat", "20", {"trend": "up"})
+    hass.states.async_set("sensor.heat", "20", HEAT | {"trend": "up", "read_at": START})
+    hass.states.async_set("sensor.prices", "1", {"today": ["0.1234"] * 4000})
     home.write("blueprints/automation/follow.yaml", BLUEPRINT)
     home.write("scripts.yaml", "slow: {sequence: {delay: 90}}")
     home.write(
@@ -116,7 +124,8 @@ async def live(days, user):
 
     def heat():
         value = random.choice([random.randrange(17, 29)] * 9 + ["unavailable"])
-        hass.states.async_set("sensor.heat", str(value), {"trend": random.choice(["up", "down"])})
+        about = {"trend": random.choice(["up", "down"]), "read_at": dt_util.now()}
+        hass.states.async_set("sensor.heat", str(value), HEAT | about)
 
     def move():
         latitude, state = random.choice([(51.5074, "home"), (52, "not_home")])
@@ -213,8 +222,7 @@ async def test_a_replay_is_what_happened_or_says_why_not(days, hass_admin_user):
         else:
             wrong[config["id"]] = (len(real), difference, replay["not_replayed"])
         assert len(replay["really_ran"]) == len(real)
-    await hass.config_entries.async_unload(hass.config_entries.async_entries("sun")[0].entry_id)
 
     assert not wrong, pformat(wrong)
-    assert (len(agreed), len(excused)) == (34, 10)
+    assert (len(agreed), len(excused)) == (37, 11)
     assert (agreed["time_in_the_repeated_hour"], agreed["time_on_weekdays"]) == (3, 1)

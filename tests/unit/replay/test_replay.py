@@ -7,6 +7,7 @@ import time
 
 from homeassistant.components.recorder.db_schema import RecorderRuns, States
 from homeassistant.exceptions import HomeAssistantError, Unauthorized
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.recorder import get_instance, session_scope
 from homeassistant.util import dt as dt_util
 import pytest
@@ -129,11 +130,14 @@ async def test_a_restart_loses_the_wait_that_was_under_way(door):
     await door.set(DOOR, "on")
     await door.pass_(minutes=1)
     await get_instance(door.hass).async_add_executor_job(restart)
-    await door.pass_(minutes=20)
+    await door.set(DOOR, "on", after=21, opened_again=True)
 
     replay = await door.replay(config=config(OPENS | {"for": 300}))
+    again = await door.replay(config=config())
 
     assert times(replay["runs"]) == ["14:05"]
+    # It was set from outside, so it was gone after the restart, and to be open was news.
+    assert times(again["runs"]) == ["13:00", "14:00", "14:41", "15:03"]
     assert [one["end"][11:16] for one in replay["window"]["downtimes"]] == ["14:42"]
 
 
@@ -265,3 +269,57 @@ async def test_a_house_with_no_recorder_has_nothing_to_replay(home):
 
     with pytest.raises(HomeAssistantError, match="no history"):
         await home.call("brain.replay", response=True, config=config())
+
+
+@pytest.mark.parametrize(
+    ("actions", "named"),
+    [
+        (
+            {"action": "automation.turn_off", "target": {"entity_id": "{{ this.entity_id }}"}},
+            "automation.once",
+        ),
+        ({"action": "scene.apply", "data": {"entities": {LAMP: "on"}}}, LAMP),
+        ({"action": "script.turn_on", "entity_id": "script.outer"}, LAMP),
+        (
+            [
+                {"action": "timer.start", "entity_id": "timer.egg"},
+                {"wait_for_trigger": {"trigger": "event", "event_type": "timer.finished"}},
+            ],
+            "timer.finished",
+        ),
+    ],
+)
+async def test_an_effect_of_its_own_is_named_however_it_comes_about(door, actions, named):
+    scripts = {"outer": {"sequence": {"action": "script.inner"}}, "inner": {"sequence": LIGHT}}
+    door.home.write("scripts.yaml", str(scripts))
+    await door.home.call("script.reload")
+    door.home.add_actions("timer.start")
+    dark = {"condition": "state", "entity_id": LAMP, "state": "off"}
+
+    replay = await door.replay(config=config(actions=actions, conditions=dark, alias="Once"))
+
+    assert gaps(replay) == [("own_effect", named)]
+
+
+async def test_an_entity_that_is_new_or_gone_is_named(door):
+    await door.set("input_boolean.new", "on")
+    door.hass.states.async_remove(DOOR)
+    is_on = {"condition": "state", "entity_id": "input_boolean.new", "state": "on"}
+
+    replay = await door.replay(config=config(conditions=is_on))
+
+    assert replay["stopped"] == {"failed_conditions": 2}
+    assert gaps(replay) == [("history_begins", "input_boolean.new"), ("missing_entity", DOOR)]
+
+
+async def test_any_other_difference_from_the_record_is_named_also_after_a_rename(door):
+    await door.home.set_automations(str([config(OPENS | {"for": 900}, id="porch")]))
+    assert gaps(await door.replay(entity_id="porch")) == []
+    await door.home.call("automation.trigger", entity_id="automation.porch")
+    await door.pass_(minutes=1)
+    er.async_get(door.hass).async_update_entity("automation.porch", new_entity_id="automation.step")
+
+    replay = await door.replay(entity_id="porch")
+
+    assert (times(replay["runs"]), len(replay["really_ran"])) == ([], 1)
+    assert gaps(replay) == [("unexplained", "2026-10-23 14:40")]

@@ -50,7 +50,8 @@ async def test_it_names_the_condition_or_shows_the_trigger_as_it_stood(source, w
     ]
 
     assert (stopped["reason"], stopped["source"]) == ("condition", source)
-    assert stopped["answer"] == (
+    assert stopped["answer"].startswith("Going by a replay") is (source == "replay")
+    assert stopped["answer"].endswith(
         "It was triggered at 2026-10-23 15:00:05, and a condition stopped it: "
         "No guests (condition/1/conditions/1)."
     )
@@ -88,7 +89,8 @@ async def test_the_commands(source, sh):  # noqa: F811
     assert "2026-10-23 13:00:00  light.turn_on" in replayed
     assert "Days of history: 0.25. Runs in the replay: 1. Runs on record: 1." in replayed
     assert "! It was switched off" in replayed
-    assert await sh.error(f"brain why-not {PORCH} teatime") == "cmd_bad_value"
+    for time in ("teatime", "2026-10-23"):
+        assert await sh.error(f"brain why-not {PORCH} {time}") == "cmd_bad_value"
     assert await sh.error("brain replay automation.none") == "no_such_automation"
 
 
@@ -136,3 +138,57 @@ async def test_a_model_cannot_have_a_template_spell_out_what_is_withheld(days):
         "place": "4705.15x",
         "house": 2.1,
     }
+
+
+OPENS = {"trigger": "state", "entity_id": DOOR, "to": "on"}
+NOTE = {"event": "noted"}
+
+
+@pytest.mark.parametrize(
+    ("config", "reason", "said"),
+    [
+        ({"conditions": "{{ states('sensor.gone') | float > 3 }}"}, "error", "no default was"),
+        ({"conditions": {"or": ["{{ false }}"]}}, "condition", "stopped it: or (condition/0)"),
+        ({"actions": {"if": "{{ false }}", "then": NOTE}}, "did_nothing", "called nothing"),
+        ({"triggers": {"trigger": "tag", "tag_id": "key"}}, "unknown", "as far as can be told"),
+    ],
+)
+async def test_it_tells_errors_idle_runs_and_what_it_cannot_know(days, ws, config, reason, said):
+    days.hass.states.async_set(DOOR, "off")
+    await days.home.start(str([{"id": "a", "triggers": OPENS, "actions": NOTE} | config]))
+    await days.set(DOOR, "on", after=60)
+
+    told = await ws("replay/why_not", entity_id="a", at="2026-10-23T13:00")
+
+    assert (told["reason"], said in told["answer"]) == (reason, True), told["answer"]
+
+
+async def test_later_runs_do_not_hide_a_stop_whose_trace_is_gone(days, ws):
+    days.hass.states.async_set(DOOR, "off")
+    later = {"condition": "time", "after": "13:05"}
+    await days.home.start(
+        str([{"id": "a", "triggers": OPENS, "conditions": later, "actions": NOTE}])
+    )
+    for after in (60, 6, 1, 1, 1, 1):
+        await days.set(DOOR, "on", after=after)
+        await days.set(DOOR, "off", after=0)
+
+    told = await ws("replay/why_not", entity_id="a", at="2026-10-23T13:00")
+
+    assert (told["reason"], told["at"][11:16]) == ("condition", "13:00")
+
+
+async def test_masks_are_named_and_are_the_same_for_old_and_new(days):
+    triggers = [{"trigger": "sun", "event": "sunset"}, {"trigger": "event", "event_type": "seen"}]
+    config = {"id": "a", "triggers": triggers, "actions": NOTE}
+    await days.home.start(str([config]))
+    await days.pass_(hours=7)
+    days.hass.bus.async_fire("seen", {"location": "kitchen"})
+    await days.pass_(minutes=1)
+    asked = {"config": config | {"conditions": "{{ true }}"}}
+
+    result = await days.home.runtime.toolbox.async_call(SHELL, "simulate_automation", asked)
+
+    told = json.loads(result.text)
+    assert (told["old_runs"], told["gained"]["count"], told["lost"]["count"]) == (2, 0, 0)
+    assert [(gap["kind"], gap["subject"]) for gap in told["not_replayed"]] == [("masked", "seen")]

@@ -112,10 +112,12 @@ async def apply_fix(call: Call) -> Reply:
 async def undo_fix(call: Call) -> Reply:
     """Take a fix back as any other change."""
     finding = _finding(call)
-    if finding.change_id is None or finding.status is Status.FIXING:
-        raise InvalidRequestError("fix_not_undoable")
+    change_ids = call.runtime.fixer.changes_of(finding.id)
     await call.async_sync()
-    reply = await async_take_back(call, finding.change_id, call.say(finding.report.title))
+    for change_id in change_ids:
+        reply = await async_take_back(call, change_id, call.say(finding.report.title))
+        if reply.code is not Code.DONE:
+            break
     await call.async_sync()
     return reply
 

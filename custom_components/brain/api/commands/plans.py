@@ -23,11 +23,14 @@ async def async_show_plan(call: Call, finding: Finding) -> Reply:
         return Reply(told, Code.DONE if now.status is Status.NEEDS_YOU else Code.FAILED)
     plan = plans.get(finding.id)
     page.say(plan.summary)
+    page.say(plan.caution)
     for number, step in enumerate(plan.steps, 1):
         page.gap()
         page.say(f"{number}. {step.asked['says']}")
+        page.say(step.asked.get("task"), 3)
         page.verbatim(step.diff)
         page.table(((name, as_text(list(ids))) for name, ids in step.calls.items()), 3)
+        page.say(as_text(data) if (data := step.asked.get("data")) and step.calls else None, 3)
         page.say(", ".join(step.files), 3)
         for note in step.notes:
             page.say(note, 3)

@@ -45,9 +45,9 @@ async def replay(call: Call) -> Reply:
 
 def _moment(text: str) -> str:
     """Take a time alone for the last time that the clock showed it."""
-    if "-" in text:
+    if "-" in text and ":" in text:
         return dt_util.parse_datetime(text, raise_on_error=True).isoformat()
-    now, at = dt_util.now(), time.fromisoformat(text.zfill(5))
+    now, at = dt_util.now(), time.strptime(text, "%H:%M")
     return f"{date.fromordinal(now.toordinal() - (at > now.time()))}T{at}"
 
 

@@ -7,7 +7,7 @@ import voluptuous as vol
 
 from ...base.listeners import Observable
 from ...features.fixes.applied import RECHECKS, Applied, MadeCall
-from ...features.fixes.putting_back import async_objections, async_put_back
+from ...features.fixes.putting_back import PutBack, async_objections
 from .feed import Feed, feed
 from .registry import Call, command
 
@@ -45,14 +45,8 @@ async def apply(call: Call) -> object:
 async def put_back(call: Call) -> object:
     """Set back what one of a fix's calls changed, or all of them."""
     runtime = call.runtime
-    left = await async_put_back(
-        call.hass,
-        runtime.settings,
-        runtime.applied,
-        call["finding_id"],
-        call["index"],
-        call.context,
-    )
+    press = PutBack(call.hass, runtime.settings, runtime.guard, call.context)
+    left = await press.async_run(runtime.applied, call["finding_id"], call["index"])
     return {"left": {entity_id: call.texts.say(why) for entity_id, why in left.items()}}
 
 

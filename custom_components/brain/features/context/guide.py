@@ -21,7 +21,7 @@ ROUTING = """\
 `save_scene`. They validate it, keep the rest of the file as it is, reload, and confirm \
 that it runs |
 | Try an automation on last week, or learn why one did not run | `simulate_automation`, `why_not` |
-| Offer a rule or a one-off for the person to accept later | `brain intent "SENTENCE"` |
+| Offer a rule or a one-off for the person to accept later | `brain intent`, with one sentence |
 | Change areas, labels, names, helpers, dashboards or integrations | The Power Tools, which are \
 the `brain.*` actions, through `call_service`. `get_service_details` lists them, and `dry_run` \
 previews one |

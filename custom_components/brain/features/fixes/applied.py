@@ -124,13 +124,20 @@ class AppliedFixes(Observable):
         return applied if applied and applied.finding.filed_at == finding.filed_at else None
 
     def is_undone(self, applied: Applied) -> bool:
-        """Tell whether its edits have been taken back."""
-        return bool(applied.change_ids) and applied.change_ids[0] in self._changes.journal.undone()
+        """Tell whether all its edits have been taken back."""
+        undone = self._changes.journal.undone().keys()
+        return bool(applied.change_ids) and undone >= set(applied.change_ids)
 
     async def async_add(
         self, finding: Finding, change_ids: Sequence[str], calls: Sequence[MadeCall], *, watch: bool
     ) -> None:
         """Note a fix that has just been applied."""
+        earlier = self.of(finding)
+        # What a first try has switched can still be put back after a second.
+        calls = [
+            *(call for call in (earlier.calls if earlier else ()) if not call.put_back),
+            *calls,
+        ]
         self.by_finding.pop(finding.id, None)
         await self.async_put(
             Applied(

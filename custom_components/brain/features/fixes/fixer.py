@@ -78,29 +78,32 @@ class Fixer:
         work = self._async_apply(key, context if by_shell else as_press(context), digest)
         return await asyncio.shield(self._hass.async_create_task(work, "brain fix"))
 
+    def changes_of(self, key: str) -> list[str]:
+        """Return the changes of a finding's last fix that still stand, newest first, or raise."""
+        finding, applied = self._findings.get(key), self._applied.by_finding.get(key)
+        if finding and (finding.status is Status.FIXING or not self._applied.of(finding)):
+            applied = None
+        undone = self._changes.journal.undone()
+        if not (
+            left := [one for one in (applied.change_ids if applied else ()) if one not in undone]
+        ):
+            raise InvalidRequestError("fix_not_undoable")
+        return left[::-1]
+
     async def async_undo(self, key: str, context: Context) -> None:
         """Take a finding's fix back. Its check then finds the fault again."""
-        finding = self._findings.require(key)
-        if finding.change_id is None or finding.status is Status.FIXING:
-            raise InvalidRequestError("fix_not_undoable")
-        applied = self._applied.of(finding)
-        taken_back = self._changes.journal.undone()
-        for change_id in reversed(applied.change_ids[1:] if applied else ()):
-            if change_id not in taken_back:
-                await self._changes.async_undo(change_id, as_press(context), dry_run=False)
-        await self._changes.async_undo(finding.change_id, as_press(context), dry_run=False)
-        if (now := self._findings.get(key)) and now.change_id == finding.change_id:
-            undone = replace(now, status=Status.OPEN, change_id=None, note=None)
-            await self._findings.async_put(undone, context)
-        await self._checker.async_check()
+        for change_id in self.changes_of(key):
+            await self.async_undo_change(change_id, as_press(context))
 
     async def async_undo_change(self, change_id: str, context: Context) -> None:
-        """Take any change back. If it was a finding's fix, that finding opens again."""
+        """Take any change back. If a finding's fix began with it, that finding opens again."""
+        await self._changes.async_undo(change_id, context, dry_run=False)
         findings = self._findings.with_status(*Status)
         if fixed := next((one for one in findings if one.change_id == change_id), None):
-            await self.async_undo(fixed.id, context)
-        else:
-            await self._changes.async_undo(change_id, context, dry_run=False)
+            undone = replace(fixed, status=Status.OPEN, change_id=None, note=None)
+            await self._findings.async_put(undone, context)
+        if any(change_id in one.change_ids for one in self._applied.by_finding.values()):
+            await self._checker.async_check()
 
     async def _async_apply(self, key: str, context: Context, digest: str | None) -> Outcome:
         before, fix = await self._async_current(key)

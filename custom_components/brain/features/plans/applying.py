@@ -10,10 +10,11 @@ from homeassistant.exceptions import HomeAssistantError
 from ...base.caller import Caller, Contract, Face, Reach
 from ...base.errors import BrainError, InvalidRequestError
 from ...base.run import Ask, RunSpec
+from ...base.step import Step
 from ...base.texts import Message, Texts
 from ...changes.changes import Changes, Plan
-from ...changes.execution import async_digest
-from ...changes.journal import Status
+from ...changes.execution import async_digest, inverses
+from ...changes.journal import Entry, Status
 from ...claude.tally import one_line
 from ...guard.contract import reach_of
 from ...guard.guard import Guard
@@ -29,6 +30,8 @@ _LOGGER = logging.getLogger(__name__)
 
 MAX_TURNS = 60
 TIMEOUT_SECONDS = 600
+
+_UNDO = "brain.undo"
 
 
 class OutdatedError(InvalidRequestError):
@@ -56,6 +59,7 @@ class Application:
         self._plan = plan
         self._context = context
         self._edit: str | None = None
+        self._steps: list[Step] = []
         self._caller = Caller(
             face=Face.FIX,
             reach=Reach.HOUSE,
@@ -70,7 +74,8 @@ class Application:
     @property
     def change_ids(self) -> list[str]:
         """Return the changes that it has made and that can be undone, oldest first."""
-        return [*filter(None, [self._edit]), *self._by_claude(Status.APPLIED)]
+        later = (entry.id for entry in self._by_claude(Status.APPLIED) if entry.undoable)
+        return [*filter(None, [self._edit]), *later]
 
     @property
     def is_held(self) -> bool:
@@ -94,6 +99,9 @@ class Application:
         self._edit = made.get("change_id")
         does = {StepKind.CLAUDE: partial(self._async_delegate, ask, model)}
         for step in self._plan.steps:
+            # What comes after may rest on the edit that waits.
+            if self.is_held:
+                return
             try:
                 if not step.kind.is_edit:
                     await does.get(step.kind, self._async_call)(step)
@@ -108,7 +116,7 @@ class Application:
         now = await async_fingerprints(hass, plan.files)
         if changed := [file for file in now if now[file] != plan.files[file]]:
             raise OutdatedError("plan_file_changed", file=changed[0])
-        steps, user_id = [], self._context.user_id
+        steps, user_id = list[Step](), self._context.user_id
         try:
             for step in (one for one in plan.steps if one.kind.is_edit):
                 steps += await async_steps_of(hass, self._house, self._texts, step.asked, user_id)
@@ -118,13 +126,22 @@ class Application:
             raise OutdatedError("plan_outdated")
         await self._guard.async_judge_change(self._caller, steps, pressed=True)
         for step in (one for one in plan.steps if one.kind is StepKind.CALL):
-            call = await self._guard.async_judge_call(self._caller, *call_of(step.asked))
-            if not reach_of(call.effects).issubset(step.calls[call.action]):
+            if not await self._async_is_as_shown(step):
                 raise OutdatedError("plan_outdated")
+        self._steps = steps
         return Plan(steps)
 
+    async def _async_is_as_shown(self, step: PlanStep) -> bool:
+        call = await self._guard.async_judge_call(self._caller, *call_of(step.asked))
+        return reach_of(call.effects).issubset(step.calls[call.action])
+
     async def _async_call(self, step: PlanStep) -> None:
-        await self._guard.async_act(self._caller, *call_of(step.asked), seen=True)
+        # The edits may have changed what it reaches.
+        if not await self._async_is_as_shown(step):
+            raise InvalidRequestError("plan_reaches_further")
+        done = await self._guard.async_act(self._caller, *call_of(step.asked), seen=True)
+        if done.still_running:
+            raise BrainError("plan_call_lasts")
 
     async def _async_delegate(self, ask: Ask, model: str, step: PlanStep) -> None:
         caller = replace(
@@ -149,19 +166,28 @@ class Application:
     async def _async_take_back(self) -> bool:
         """Return whether no edit is left."""
         try:
-            for change_id in self._by_claude(Status.HELD):
-                await self._changes.async_decide(change_id, approve=False)
+            for entry in self._by_claude(Status.HELD):
+                await self._changes.async_decide(entry.id, approve=False)
             for change_id in reversed(self.change_ids):
                 await self._changes.async_undo(change_id, self._context, dry_run=False)
+            if self._edit is None and self._steps:
+                await self._changes.async_make(
+                    _UNDO, self._async_inverse, self._context, dry_run=False
+                )
         except HomeAssistantError as error:
             _LOGGER.warning("The edits of a fix that failed could not be taken back: %s", error)
             return False
-        return bool(self._edit) or not any(step.diff for step in self._plan.steps)
+        return all(entry.undoable for entry in self._by_claude(Status.APPLIED))
 
-    def _by_claude(self, status: Status) -> list[str]:
+    async def _async_inverse(self) -> Plan:
+        """Plan what takes the edits back, where the journal keeps no copies."""
+        return Plan(inverses(self._steps))
+
+    def _by_claude(self, status: Status) -> list[Entry]:
         return [
-            entry.id
+            entry
             for entry in self._changes.journal.entries.values()
-            if entry.caller and entry.caller.run_id == self._caller.run_id
-            if entry.status is status and (entry.undoable or status is Status.HELD)
+            if entry.status is status
+            and entry.caller
+            and entry.caller.run_id == self._caller.run_id
         ]

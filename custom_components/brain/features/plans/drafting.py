@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 import posixpath
+import re
 from typing import Any
 
 from homeassistant.core import HomeAssistant
@@ -16,11 +17,14 @@ from ...base.redaction import MASK
 from ...base.step import Step
 from ...base.texts import Message, Texts
 from ...changes.execution import async_digest, diff_of
+from ...changes.splice.step import async_entity_id
 from ...claude.tally import one_line
 from ...guard.contract import reach_of
 from ...guard.guard import Guard
 from ...guard.own import is_own_action, own_files
 from ...guard.refusal import RefusedError
+from ...house.effects import async_acted_on
+from ...house.files.nodes import as_dict
 from ...house.house import House
 from ...house.references.model import OwnerKind
 from ...house.replay.replayer import DEFAULT_DAYS, last_days
@@ -30,6 +34,11 @@ from .edits import async_fingerprints, async_steps_of
 from .model import FixPlan, PlanStep, StepKind
 
 type Asked = Mapping[str, Any]
+
+
+_ENDS_THE_RUN = frozenset(
+    {"homeassistant.restart", "homeassistant.stop"} | {"hassio.host_reboot", "hassio.host_shutdown"}
+)
 
 
 def call_of(asked: Asked) -> tuple[str, dict[str, Any]]:
@@ -53,12 +62,15 @@ class Drafter:
         self._caller = replace(caller, read_only=False)
         self._edits: list[Step] = []
         self._new_ids: set[str] = set()
+        self._will_reach: dict[str, set[str]] = {}
+        """What each entry that it edits acts on afterwards."""
 
     async def async_plan(self, summary: str, given: Sequence[Asked]) -> FixPlan:
         """Return the plan, or raise."""
         if MASK in str(given):
             raise InvalidRequestError("draft_masked")
         in_order = sorted(map(self._with_id, given), key=lambda s: not StepKind(s["kind"]).is_edit)
+        _check_apart(in_order)
         steps = [await self._async_step(asked) for asked in in_order]
         if not self._edits and all(step.kind.is_edit for step in steps):
             raise InvalidRequestError("fix_nothing_to_do")
@@ -90,7 +102,13 @@ class Drafter:
         hass, kind = self._hass, StepKind(asked["kind"])
         if kind is StepKind.SAVE:
             excused = self._new_ids | self._named_before(asked)
-            await async_check_draft(hass, self._house, asked["domain"], asked["config"], excused)
+            domain, config = asked["domain"], asked["config"]
+            calls_of_it = (
+                await async_check_draft(hass, self._house, domain, config, excused)
+            ).calls
+            if entity_id := async_entity_id(hass, domain, asked["id"]):
+                members = as_dict(config.get("entities"))
+                self._will_reach[entity_id] = async_acted_on(hass, calls_of_it) | members.keys()
         if kind.is_edit:
             user_id = self._caller.user_id
             own = await async_steps_of(hass, self._house, self._texts, asked, user_id)
@@ -119,7 +137,10 @@ class Drafter:
         if absent := [one for one in asked.get("entity_ids", ()) if not self._hass.states.get(one)]:
             raise InvalidRequestError("draft_names_nothing", id=absent[0])
         call = await self._guard.async_judge_call(self._caller, action, data)
-        return action, reach_of(call.effects)
+        if call.effects.actions & _ENDS_THE_RUN:
+            raise InvalidRequestError("plan_restarts")
+        reach = reach_of(call.effects)
+        return action, reach.union(*(self._will_reach.get(one, ()) for one in reach))
 
     async def _async_files(self, given: Sequence[str]) -> list[str]:
         files = sorted({posixpath.normpath(file).removeprefix("/config/") for file in given})
@@ -145,3 +166,15 @@ class Drafter:
             more = {"old": len(both.old.runs), "gained": len(both.gained), "lost": len(both.lost)}
             said = Message("plan_replayed", figures | more)
         return replace(step, notes=[said, *(gap.reason for gap in both.new.gaps)])
+
+
+def _check_apart(steps: Sequence[Asked]) -> None:
+    """Refuse edits that would get in each other's way: each is planned on the house as it is."""
+    entries = [step for step in steps if step["kind"] in (StepKind.SAVE, StepKind.REMOVE)]
+    keys = [(step["domain"], step["id"]) for step in entries]
+    tools = (step["data"] for step in steps if step["kind"] == StepKind.POWER_TOOL)
+    replaced = [str(data.get("entity_id")) for data in tools if "new_entity_id" in data]
+    clashes = [key[1] for key in keys if keys.count(key) > 1]
+    clashes += [one for one in replaced if re.search(rf"\b{re.escape(one)}\b", str(entries))]
+    if clashes:
+        raise InvalidRequestError("plan_steps_clash", what=clashes[0])

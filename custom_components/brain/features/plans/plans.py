@@ -13,7 +13,7 @@ from homeassistant.util.ulid import ulid_now
 from ...base.caller import Caller, Face, Reach
 from ...base.errors import InvalidRequestError
 from ...base.run import RunError, RunSpec
-from ...base.settings import MODEL, Settings
+from ...base.settings import EDIT_JOURNAL_DAYS, MODEL, Settings
 from ...base.storage import BrainStore, Stored, StoreName
 from ...base.texts import Message, Texts
 from ...changes.changes import Changes
@@ -36,6 +36,8 @@ _LOGGER = logging.getLogger(__name__)
 
 MAX_TURNS = 60
 TIMEOUT_SECONDS = 600
+
+_HELD = Message("plan_held")
 
 
 class Plans:
@@ -68,6 +70,7 @@ class Plans:
         self._applied = applied
         self._store = BrainStore(hass, StoreName.PLANS)
         self._plans: dict[str, FixPlan] = {}
+        self._applying: set[asyncio.Task[Outcome | None]] = set()
         self._planning: dict[str, asyncio.Task[None]] = {}
 
     async def async_start(self) -> None:
@@ -77,12 +80,14 @@ class Plans:
             if finding.status is Status.PLANNING or finding.id not in self._plans:
                 await self._async_note(finding.id, Status.OPEN, Message("plan_interrupted"))
         self._entry.async_on_unload(self._findings.async_listen(self._async_cancel_unwanted))
+        self._entry.async_on_unload(self._changes.async_listen(self._async_decided))
 
     def get(self, key: str) -> FixPlan:
         """Return a finding's plan, or raise."""
         if self._findings.require(key).status is not Status.PLANNED or key not in self._plans:
             raise InvalidRequestError("plan_gone")
-        return self._plans[key]
+        plan = self._plans[key]
+        return plan if self._settings[EDIT_JOURNAL_DAYS] else replace(plan, undoable=False)
 
     async def async_begin(self, key: str, context: Context, agreed: str | None = None) -> None:
         """Have Claude plan a fix, or the change that was `agreed` on. This does not wait."""
@@ -112,7 +117,14 @@ class Plans:
     async def async_apply(self, key: str, plan_id: str, context: Context) -> Outcome | None:
         """Carry out the plan that was shown. None says that part of it waits for approval."""
         work = self._hass.async_create_task(self._async_apply(key, plan_id, context), "brain fix")
+        self._applying.add(work)
+        work.add_done_callback(self._applying.discard)
         return await asyncio.shield(work)
+
+    async def async_stop(self) -> None:
+        """Wait for the plans under way, which need the other parts to take their edits back."""
+        if self._applying:
+            await asyncio.wait(self._applying)
 
     @property
     def _model(self) -> str:
@@ -160,8 +172,8 @@ class Plans:
             raise InvalidRequestError("plan_gone")
         await self._findings.async_put(replace(before, status=Status.FIXING, note=None), context)
         await self._async_save()
-        summary = Message("fix_by_plan")
-        title = Message("fix_title", {"fix": summary, "title": before.report.title})
+        summary = _quoted("; ".join(step.asked["says"].rstrip(". ") for step in plan.steps))
+        title = Message("fix_title", {"fix": Message("fix_by_plan"), "title": before.report.title})
         parts = (self._hass, self._texts, self._house, self._guard, self._changes)
         run = Application(*parts, plan, context)
         try:
@@ -170,8 +182,9 @@ class Plans:
             await self._async_note(key, Status.OPEN, _quoted(self._texts.say_error(error)))
             raise
         except Exception as error:
-            if run.calls:
-                await self._applied.async_add(before, (), run.calls, watch=False)
+            undone = self._changes.journal.undone()
+            if (left := [one for one in run.change_ids if one not in undone]) or run.calls:
+                await self._applied.async_add(before, left, run.calls, watch=False)
             await self._fixer.async_note_failure(key, error, context)
             raise
         outcome = await self._fixer.async_conclude(
@@ -179,12 +192,23 @@ class Plans:
         )
         if not run.is_held or outcome is Outcome.HELD:
             return outcome
-        await self._async_note(key, Status.NEEDS_YOU, Message("plan_held"))
+        await self._async_note(key, Status.NEEDS_YOU, _HELD)
         return None
 
     async def _async_note(self, key: str, status: Status, note: Message | None) -> None:
         finding = replace(self._findings.require(key), status=status, note=note)
         await self._findings.async_put(finding, Context())
+
+    @callback
+    def _async_decided(self) -> None:
+        """Open the findings again that waited for a held edit, once none is held."""
+        if any(one.caller and one.caller.face is Face.FIX for one in self._changes.held()):
+            return
+        for finding in self._findings.with_status(Status.NEEDS_YOU):
+            if finding.note == _HELD:
+                self._entry.async_create_task(
+                    self._hass, self._async_note(finding.id, Status.OPEN, None)
+                )
 
     @callback
     def _async_cancel_unwanted(self) -> None:

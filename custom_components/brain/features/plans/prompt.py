@@ -62,9 +62,10 @@ as rename_entity, replace_entity or add_entity_to_area. Look its fields up first
 - "claude": a last resort, for what has to be worked out on the spot or lies in another YAML \
 file. A later run gets your "task", and can edit only the "files" and make only the "calls" that \
 you list.
-Edits come first, whatever their place, so none can build on a call. One step that is refused, \
-such as one that touches a protected entity, voids the plan. An entry that shows "[secret]" \
-cannot be saved.
+Edits come first, whatever their place, and each is made on the home as it is now: none can build \
+on another step, and nothing that is added can be called. No step may restart Home Assistant. One \
+step that is refused, such as one that touches a protected entity, voids the plan. An entry that \
+shows "[secret]" cannot be saved.
 
 "summary" gives the cause and the cure in two or three sentences, in the home's language. If it \
 takes a person, such as to change a battery, or you cannot tell what they would want, give no \

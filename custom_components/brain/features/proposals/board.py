@@ -73,7 +73,11 @@ class Board(Observable):
     async def async_revise(self, candidates: Sequence[Proposal]) -> None:
         """Put these in the place of all that brAIn has proposed and nobody has touched."""
         before = self._by_id
-        kept = {key: one for key, one in before.items() if not one.is_untouched}
+        kept = {
+            key: one
+            for key, one in before.items()
+            if not (one.is_untouched or _is_stale(one, candidates))
+        }
         room = max(0, MAX_OPEN - sum(one.status in WAITING for one in kept.values()))
         new = [one for one in candidates if not any(map(one.is_like, kept.values()))]
         by_kind = [[one for one in new if one.kind is kind][: _MOST.get(kind)] for kind in Kind]
@@ -81,7 +85,7 @@ class Board(Observable):
         for candidate in [one for turn in zip_longest(*by_kind) for one in turn if one][:room]:
             earlier = (one for one in before.values() if one.id not in kept)
             old = next(filter(candidate.is_like, earlier), candidate)
-            kept[old.id] = replace(candidate, id=old.id, at=old.at)
+            kept[old.id] = replace(candidate, id=old.id, at=old.at, change_id=old.change_id)
         if kept != before:
             self._by_id = kept
             await self._async_changed()
@@ -100,3 +104,12 @@ class Board(Observable):
 
 def _at(proposal: Proposal) -> float:
     return proposal.at.timestamp()
+
+
+def _is_stale(proposal: Proposal, candidates: Sequence[Proposal]) -> bool:
+    """Tell whether it has been tried on an automation that has been edited since."""
+    replaced = [entry.replaces for entry in proposal.entries]
+    return proposal.status is Status.OPEN and any(
+        one.is_like(proposal) and [entry.replaces for entry in one.entries] != replaced
+        for one in candidates
+    )

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from homeassistant.const import STATE_ON
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from ...changes.splice.step import async_entity_id
@@ -50,3 +50,12 @@ def async_standing(hass: HomeAssistant, proposal: Proposal) -> Standing:
     if state and state.state == STATE_ON:
         return Standing.OVERDUE if dt_util.utcnow() - proposal.at >= OVERDUE else Standing.ARMED
     return Standing.FIRED if state and state.attributes.get("last_triggered") else Standing.OFF
+
+
+async def async_arm(hass: HomeAssistant, proposal: Proposal, context: Context) -> None:
+    """Switch it on. One that is accepted again after an undo would be as it was left."""
+    if async_standing(hass, proposal) is not Standing.ARMED:
+        target = {"entity_id": async_entity_id(hass, AUTOMATION, proposal.key())}
+        await hass.services.async_call(
+            AUTOMATION, "turn_on", target, blocking=True, context=context
+        )

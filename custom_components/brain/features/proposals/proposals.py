@@ -29,6 +29,7 @@ from .verdicts import summary_of
 from .writing import Writer
 
 JOB = "proposals"
+SPENT_AFTER = timedelta(days=28)
 INTERVAL = timedelta(hours=6)
 INTERVAL_IN_A_TRIAL = timedelta(hours=1)
 
@@ -146,10 +147,11 @@ class Proposals:
             proposal = self.board.require(key, Status.OPEN, Status.TRIAL)
             if proposal.kind is Kind.ONE_OFF:
                 self.check_room_for_one_off()
-            change_id: str | None = (await self.writer.async_write(proposal, context, digest)).get(
-                "change_id"
-            )
+            response = await self.writer.async_write(proposal, context, digest)
+            change_id: str | None = response.get("change_id")
             await self.board.async_move(proposal, Status.ACCEPTED, change_id=change_id)
+            if proposal.kind is Kind.ONE_OFF:
+                await one_offs.async_arm(self._hass, proposal, context)
         self.async_look_soon()
         return change_id
 
@@ -163,7 +165,7 @@ class Proposals:
 
     @callback
     def _async_changed(self) -> None:
-        if self._undone():
+        if self._turned():
             self.async_look_soon()
 
     @callback
@@ -171,18 +173,24 @@ class Proposals:
         if any(map(self.standing, self.board.with_status(Status.ACCEPTED))):
             self.board.async_notify()
 
-    def _undone(self) -> list[Proposal]:
-        accepted = self.board.with_status(Status.ACCEPTED)
-        undone = self._changes.journal.undone() if accepted else {}
-        return [one for one in accepted if one.change_id in undone]
+    def _turned(self) -> list[Proposal]:
+        """Return those whose change has been undone, or redone, since their status was set."""
+        journal = self._changes.journal
+        made = [one for one in self.board.with_status(*Status) if one.change_id in journal.entries]
+        undone = journal.undone() if made else {}
+        return [one for one in made if (one.change_id in undone) == (one.status is Status.ACCEPTED)]
+
+    def _is_spent(self, proposal: Proposal) -> bool:
+        is_over = proposal.status is Status.IMPOSSIBLE or self.standing(proposal) is Standing.GONE
+        return is_over and dt_util.utcnow() - proposal.at > SPENT_AFTER
 
     async def _async_look(self) -> None:
-        for proposal in self._undone():
-            await self.board.async_move(proposal, Status.OPEN, change_id=None)
-        for proposal in self.board.with_status(Status.ACCEPTED):
-            is_old = dt_util.utcnow() - proposal.at > 2 * one_offs.OVERDUE
-            if is_old and self.standing(proposal) is Standing.GONE:
-                await self.board.async_drop(proposal.id)
+        async with self._deciding:
+            while turned := self._turned():
+                status = Status.OPEN if turned[0].status is Status.ACCEPTED else Status.ACCEPTED
+                await self.board.async_move(turned[0], status)
+        for proposal in filter(self._is_spent, self.board.with_status(*Status)):
+            await self.board.async_drop(proposal.id)
         for proposal in self.board.with_status(Status.TRIAL):
             if dt_util.utcnow() >= proposal.at + TRIAL:
                 await self._async_end_trial(proposal)

@@ -9,9 +9,10 @@ from ...base.notifier import Notifier
 from ...base.settings import FINDINGS_NOTIFY_SERVICE, Settings
 from ...base.texts import Texts
 from ...guard.protection import Protection
+from ...guard.ways_in import async_may_let_in
 from ...house import handles
 from ...house.activity.model import CONTROLLED
-from ...house.effects import async_acted_on, async_lets_in, async_with_members
+from ...house.effects import async_acted_on, async_with_members
 from ...house.house import House
 from ...house.measurements.kinds.habits import Habits
 from ...house.references.model import OwnerKind
@@ -32,6 +33,8 @@ async def async_candidates(
     """Return all that could be proposed now."""
     snapshot = await house.async_snapshot()
     handled = house.measurements.known(Habits).values()
+    protection = Protection(hass, settings)
+    controlled = hass.states.async_entity_ids(("alarm_control_panel", "cover", "lock", "switch"))
     known = Known(
         house=snapshot,
         root=Path(hass.config.config_dir),
@@ -39,11 +42,12 @@ async def async_candidates(
             habit
             for one in handled
             for habit in one.habits
-            if not async_lets_in(hass, habit.entity_id, habit.state)
+            if not async_may_let_in(hass, protection, habit.entity_id, habit.state)
         ],
         moves=house.activity.moves(),
         automations=_async_automations(hass, snapshot),
-        off_limits=_async_off_limits(hass, settings),
+        ways_in=frozenset(one for one in controlled if async_may_let_in(hass, protection, one)),
+        off_limits=_async_off_limits(hass, protection),
         notifiers=_async_notifiers(hass, settings),
         say=texts.say,
     )
@@ -68,8 +72,7 @@ def _async_automations(hass: HomeAssistant, house: Snapshot) -> list[Automation]
 
 
 @callback
-def _async_off_limits(hass: HomeAssistant, settings: Settings) -> frozenset[str]:
-    protection = Protection(hass, settings)
+def _async_off_limits(hass: HomeAssistant, protection: Protection) -> frozenset[str]:
     domains = CONTROLLED | {"binary_sensor", "sensor"} if protection.in_use else "input_boolean"
     return frozenset(
         entity_id

@@ -40,5 +40,5 @@ def describe(proposals: Proposals, proposal: Proposal, texts: Texts) -> dict[str
         else None,
         "trial": proposal.trial and texts.say(proposal.trial),
         "standing": proposals.standing(proposal),
-        "change_id": proposal.change_id,
+        "change_id": proposal.change_id if proposal.status is Status.ACCEPTED else None,
     }

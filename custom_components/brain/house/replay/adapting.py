@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import timedelta
+import re
 from typing import Any
 
-from homeassistant.const import EVENT_STATE_CHANGED, MATCH_ALL, Platform
+from homeassistant.const import EVENT_STATE_CHANGED, Platform
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.template import is_template_string
 from jinja2 import nodes
@@ -37,6 +38,10 @@ _NOT_KNOWABLE = frozenset(
     | {"last_reported", "state_translated", "state_attr_translated"}
 )
 """What a template gets from chance, from a running integration, or from what is not recorded."""
+_CORES_OWN = re.compile(
+    r"\*|state_changed|homeassistant_\w+|\w+_registry_updated|core_config_updated"
+)
+"""Events that the engine's own core would act on, or that are not in the table of events."""
 _LAST_TRIGGERED = "last_triggered"
 _NEVER = {"trigger": "event", "event_type": "brain_replay_never"}
 _ALWAYS = {"condition": "template", "value_template": "{{ true }}"}
@@ -58,13 +63,17 @@ class Adapted:
         self.listened_to: set[str] = set()
         """Entities whose `state_changed` events an event trigger waits for."""
         self.longest_wait = timedelta()
-        """The longest `for` of a trigger."""
+        """The longest `for` of a trigger or a condition."""
         self._macros = dict(macros)
         renamed = {"trigger": "triggers", "condition": "conditions", "action": "actions"}
         whole = {renamed.get(key, key): value for key, value in _plain(config).items()}
         whole.pop("use_blueprint", None)
         self.config = self._nested(whole) | {"trace": {"stored_traces": 0}}
         self.config["id"] = str(whole.get("id") or "brain_replay")
+        for part in parts_of(whole):
+            with suppress(vol.Invalid):
+                wait = cv.time_period(as_dict(part).get("for", 0))
+                self.longest_wait = max(self.longest_wait, wait)
         for template in _templates(whole):
             self._scan(template)
 
@@ -89,9 +98,6 @@ class Adapted:
             return self._stand_in(GapKind.TRIGGER, kind, trigger, _NEVER)
         if kind == "event":
             return trigger | {"event_type": list(self._fed(trigger)) or _NEVER["event_type"]}
-        with suppress(vol.Invalid):
-            wait = cv.time_period(trigger.get("for") or as_dict(trigger.get("options")).get("for"))
-            self.longest_wait = max(self.longest_wait, wait)
         return trigger
 
     def _fed(self, trigger: dict[str, Any]) -> Iterator[str]:
@@ -101,7 +107,7 @@ class Adapted:
             if event_type == EVENT_STATE_CHANGED and _is_literal(entity_id):
                 self.listened_to.add(str(entity_id))
                 yield event_type
-            elif event_type in (EVENT_STATE_CHANGED, MATCH_ALL) or not _is_literal(event_type):
+            elif _CORES_OWN.fullmatch(event_type) or not _is_literal(event_type):
                 self.gaps.add(Gap(GapKind.EVENT, event_type))
             else:
                 self.event_types.add(event_type)

@@ -1,6 +1,6 @@
 """What a replay gives."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
@@ -33,7 +33,9 @@ class GapKind(StrEnum):
     ATTRIBUTE = "attribute"
     OWN_EFFECT = "own_effect"
     SWITCHED_OFF = "switched_off"
+    MASKED = "masked"
     ERROR = "error"
+    UNEXPLAINED = "unexplained"
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -120,15 +122,8 @@ class Replay:
 
     def not_in(self, other: Replay) -> list[Run]:
         """Return the runs that the other one lacks."""
-        left, theirs = [], [run.at.timestamp() for run in reversed(other.runs)]
-        for run in self.runs:
-            while theirs and theirs[-1] < run.at.timestamp() - SAME_RUN_SECONDS:
-                theirs.pop()
-            if theirs and theirs[-1] <= run.at.timestamp() + SAME_RUN_SECONDS:
-                theirs.pop()
-            else:
-                left.append(run)
-        return left
+        lacking = unmatched([run.at for run in self.runs], [run.at for run in other.runs])
+        return [self.runs[index] for index in lacking]
 
     def about(self, texts: Texts) -> dict[str, Any]:
         """Return all but the runs as JSON data."""
@@ -141,6 +136,23 @@ class Replay:
         }
 
 
+def unmatched(ours: Sequence[datetime], theirs: Sequence[datetime]) -> Iterator[int]:
+    """Yield the place of each of our times that has no partner. Both are in order."""
+    left = [at.timestamp() for at in reversed(theirs)]
+    for index, at in enumerate(ours):
+        while left and left[-1] < at.timestamp() - SAME_RUN_SECONDS:
+            left.pop()
+        if left and left[-1] <= at.timestamp() + SAME_RUN_SECONDS:
+            left.pop()
+        else:
+            yield index
+
+
 def shown(moment: datetime) -> str:
     """Return a moment on the house's clock, with its offset."""
     return dt_util.as_local(moment).isoformat(timespec="milliseconds")
+
+
+def minute(moment: datetime) -> str:
+    """Return a moment for a sentence."""
+    return f"{dt_util.as_local(moment):%Y-%m-%d %H:%M}"

@@ -7,11 +7,12 @@ from homeassistant.core import HomeAssistant, callback
 
 from .. import handles
 from ..effects import async_acted_on, async_reached, async_with_members
-from ..files.nodes import parts_of
+from ..files.nodes import as_dict, parts_of
 from ..references.model import FIRE_EVENT
 from ..references.single import walk_written
 from .model import Aim, Gap, GapKind, Run
 
+_APPLY = "scene.apply"
 _TAKES_TIME = ("delay", "wait_template", "wait_for_trigger")
 
 
@@ -25,26 +26,32 @@ async def async_gaps(
         for entity, config in handles.async_loaded_configs(hass, "script")
         for name in (entity.entity_id, f"script.{entity.unique_id}")
     }
-    gaps = {Gap(GapKind.OWN_EFFECT, one) for one in fired if one in event_types}
-    written: set[str] = set()
+    gaps, written = set[Gap](), set[str]()
     for action, target in aims:
         if action in scripts and _takes_time(scripts[action], scripts):
             gaps.add(Gap(GapKind.SCRIPT, action))
         if not _async_exists(hass, action):
             gaps.add(Gap(GapKind.MISSING_ACTION, action))
         written |= {action, *async_reached(hass, action, dict(target))}
-    for script in written & scripts.keys():
-        inner = await hass.async_add_executor_job(walk_written, "script", scripts[script])
-        written |= async_acted_on(hass, inner.calls)
+    followed: set[str] = set()
+    while script := min(written & scripts.keys() - followed, default=None):
+        followed.add(script)
+        calls = (await hass.async_add_executor_job(walk_written, "script", scripts[script])).calls
+        written |= async_acted_on(hass, calls) | {call.action or "" for call in calls}
     written = async_with_members(hass, written)
-    own = (one for one in read if not written.isdisjoint(async_with_members(hass, [one])))
+    own = {one for one in read if not written.isdisjoint(async_with_members(hass, [one]))}
+    # Such as `timer.finished`, of a timer that it starts.
+    domains = {one.partition(".")[0] for one in written}
+    own |= {one for one in event_types if one in fired or one.rpartition(".")[0] in domains - {""}}
     return gaps | {Gap(GapKind.OWN_EFFECT, one) for one in own}
 
 
 def _distinct(runs: Sequence[Run]) -> tuple[set[Aim], set[str]]:
     calls = [call for run in runs for call in run.calls]
     fired = {call.data["event_type"] for call in calls if call.action == FIRE_EVENT}
-    return {call.aim for call in calls if call.action != FIRE_EVENT}, fired
+    aims = {call.aim for call in calls if call.action != FIRE_EVENT}
+    applied = (as_dict(call.data.get("entities")) for call in calls if call.action == _APPLY)
+    return aims | {(_APPLY, (("entity_id", tuple(map(str, ids))),)) for ids in applied}, fired
 
 
 @callback

@@ -1,8 +1,10 @@
 """Reads entities' histories for the engine, and notes what they lack."""
 
 from collections.abc import Collection, Iterable
+from datetime import date
 from functools import cache
 from itertools import batched
+from operator import itemgetter
 from typing import Any
 
 from homeassistant.components.recorder.const import ALL_DOMAIN_EXCLUDE_ATTRS
@@ -10,7 +12,7 @@ from homeassistant.components.recorder.models import (
     bytes_to_ulid_or_none,
     bytes_to_uuid_hex_or_none,
 )
-from homeassistant.const import MATCH_ALL
+from homeassistant.const import ATTR_RESTORED, MATCH_ALL
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.json import json_dumps
@@ -26,6 +28,8 @@ from .period import Period
 
 MAX_ROWS = 300_000
 ENTITIES_PER_QUERY = 20
+NEW_AFTER_SECONDS = 3600
+"""An entity that appears this far into the window is worth a word."""
 
 _STATIC = frozenset(
     {*ALL_DOMAIN_EXCLUDE_ATTRS, "device_class", "editable", "entity_id", "friendly_name"}
@@ -33,6 +37,7 @@ _STATIC = frozenset(
     | {"order", "pattern", "state_class", "step", "unit_of_measurement"}
 )
 """Beside an entity's capabilities: what is the same today as it was then."""
+_NO_ATTRIBUTES = "{}"
 _OPPOSITE = {"on": "off", "off": "on"}
 _NOBODY: ContextIds = (None, None, None)
 
@@ -70,7 +75,13 @@ class Pasts:
         period = self._period
         rows = recorded_events(self._hass, event_types, period.begin, period.end, self._room + 1)
         self._spend(len(rows))
-        return [(row[0], row[4], self._masked(row[5] or "{}"), _context(row)) for row in rows]
+        events = []
+        for row in rows:
+            data = json_loads_object(row[5] or "{}")
+            if (shown := self._redactor.data(data) if self._redactor else data) != data:
+                self.gaps.add(Gap(GapKind.MASKED, row[4]))
+            events.append((row[0], row[4], json_dumps(shown), _context(row)))
+        return events
 
     def _spend(self, rows: int) -> None:
         self._room -= rows
@@ -85,62 +96,94 @@ class Pasts:
             self._hass, list(today), period.begin, period.end, self._room + 1, whole=True
         )
         self._spend(len(recorded))
-        masked = cache(self._masked)
+        # Equal texts become one object, which is then pickled once.
+        same = cache(str)
         for row in recorded:
-            at, state = row[0], self._text(row[5]) if row[5] else None
-            rows[row[4]].append((at, row[7] or at, state, masked(row[6] or "{}"), _context(row)))
+            at, attributes = row[0], same(row[6] or _NO_ATTRIBUTES)
+            rows[row[4]].append((at, row[7] or at, row[5] or None, attributes, _context(row)))
         pasts = {one: self._past(one, rows[one], *today[one]) for one in today}
-        return {entity_id: past for entity_id, past in pasts.items() if past}
+        return {one: self._masked(one, past) for one, past in pasts.items() if past}
 
     def _past(
         self, entity_id: str, rows: list[Row], live: State | None, entry: er.RegistryEntry | None
     ) -> Past | None:
-        begin, is_kept = self._period.begin, self._recorder.entity_filter
-        if live is None and not any(row[2] for row in rows):
+        begin = self._period.begin
+        if live is None or ATTR_RESTORED in live.attributes:
             self.gaps.add(Gap(GapKind.MISSING_ENTITY, entity_id))
-            return None
-        if live and (not rows or (is_kept and not is_kept(entity_id))):
-            return self._as_today(live)
-        first = rows[0]
-        is_older = entry is None or entry.created_at.timestamp() < begin
-        if first[0] > begin and is_older and self._period.complete_from > begin:
-            # What it was before has been purged. An update alone shows that it was the same.
-            before = first[2] if first[1] < first[0] else _OPPOSITE.get(first[2] or "")
-            rows.insert(0, (begin - 1, min(first[1], begin - 1), before, first[3], _NOBODY))
-            if first[1] > begin:
-                self.gaps.add(Gap(GapKind.HISTORY_BEGINS, entity_id))
-        attributes = dict(live.attributes) if live else {}
-        static = {*_STATIC, *((entry and entry.capabilities) or ())}
-        unrecorded = _unrecorded(live)
-        shown = self._shown(attributes)
+        if live is None:
+            return Past(begin=begin, rows=rows, static={}, unknown=[], moments=[]) if rows else None
+        is_kept, attributes = self._recorder.entity_filter, live.attributes
+        if not rows or (is_kept and not is_kept(entity_id)):
+            rows, unrecorded = [self._as_today(live)], set[str]()
+        else:
+            rows, unrecorded = self._completed(live, entry, rows), _unrecorded(live)
+        if any(row[2] and row[3] == _NO_ATTRIBUTES for row in rows):
+            # The recorder drops them all when they are too large.
+            unrecorded |= attributes.keys()
+        static = unrecorded & {*_STATIC, *((entry and entry.capabilities) or ())}
         return Past(
+            begin=begin,
             rows=rows,
-            static={name: shown[name] for name in unrecorded & static & shown.keys()},
-            unknown=sorted((unrecorded - static) | (attributes.keys() - shown.keys())),
+            static=json_loads_object(
+                json_dumps({k: attributes[k] for k in static & attributes.keys()})
+            ),
+            unknown=sorted(unrecorded - static),
+            moments=[name for name, value in attributes.items() if isinstance(value, date)],
         )
 
-    def _as_today(self, live: State) -> Past:
-        """Return an entity that has no history. If it has not changed since, it needs none."""
+    def _completed(self, live: State, entry: er.RegistryEntry | None, rows: list[Row]) -> list[Row]:
+        """Add what can be told of the time before its first row, and of restarts."""
+        period, first = self._period, rows[0]
+        is_older = entry is None or entry.created_at.timestamp() < period.begin
+        if first[0] > period.begin and is_older and period.complete_from > period.begin:
+            # What it was before has been purged. An update alone shows that it was the same.
+            before = first[2] if first[1] < first[0] else _OPPOSITE.get(first[2] or "")
+            at = period.begin - 1
+            rows = [(at, min(first[1], at), before, first[3], _NOBODY), *rows]
+            if first[1] > period.begin:
+                self.gaps.add(Gap(GapKind.HISTORY_BEGINS, live.entity_id))
+        elif first[0] > period.start + NEW_AFTER_SECONDS:
+            self.gaps.add(Gap(GapKind.HISTORY_BEGINS, live.entity_id))
+        if live.state_info is None:
+            # A state that was set from outside, with no entity behind it, is lost in a restart.
+            lost: list[Row] = [(s, s, None, _NO_ATTRIBUTES, _NOBODY) for s, _ in period.downtimes]
+            rows = sorted([*rows, *lost], key=itemgetter(0))
+        return rows
+
+    def _as_today(self, live: State) -> Row:
+        """Return the row of an entity with no history. If it has not changed, it needs none."""
         begin = self._period.begin
         if live.last_updated_timestamp > begin:
             self.gaps.add(Gap(GapKind.NOT_RECORDED, live.entity_id))
-        shown, since = self._shown(dict(live.attributes)), min(live.last_changed_timestamp, begin)
-        row = (since, since, self._text(live.state), json_dumps(shown), _NOBODY)
-        return Past(rows=[row], static={}, unknown=sorted(live.attributes.keys() - shown.keys()))
+        since = min(live.last_changed_timestamp, begin)
+        return (since, since, live.state, json_dumps(live.attributes), _NOBODY)
 
-    def _shown(self, attributes: dict[str, Any]) -> dict[str, Any]:
-        return json_loads_object(self._masked(json_dumps(attributes)))
+    def _masked(self, entity_id: str, past: Past) -> Past:
+        """Take out each attribute that would be masked, so that reading it is noted."""
+        if (redactor := self._redactor) is None:
+            return past
+        hidden: set[str] = set()
 
-    def _masked(self, text: str) -> str:
-        return json_dumps(self._redactor.data(json_loads_object(text))) if self._redactor else text
+        def without(attributes: dict[str, Any]) -> dict[str, Any]:
+            hidden.update(
+                name for name, value in attributes.items() if redactor.hides({name: value})
+            )
+            return {name: value for name, value in attributes.items() if name not in hidden}
 
-    def _text(self, state: str) -> str:
-        return self._redactor.text(state) if self._redactor else state
+        @cache
+        def state(text: str | None) -> str | None:
+            if (shown := text and redactor.text(text)) != text:
+                self.gaps.add(Gap(GapKind.MASKED, entity_id))
+            return shown
+
+        shown = cache(lambda text: json_dumps(without(json_loads_object(text))))
+        past["rows"] = [(r[0], r[1], state(r[2]), shown(r[3]), r[4]) for r in past["rows"]]
+        past["static"] = without(past["static"])
+        past["unknown"] = sorted({*past["unknown"], *hidden})
+        return past
 
 
-def _unrecorded(state: State | None) -> set[str]:
-    if state is None:
-        return set()
+def _unrecorded(state: State) -> set[str]:
     names: Iterable[str] = state.state_info["unrecorded_attributes"] if state.state_info else ()
     return {*ALL_DOMAIN_EXCLUDE_ATTRS, *(state.attributes if MATCH_ALL in names else names)}
 

@@ -34,10 +34,13 @@ async def async_run_engine(
 ) -> Result:
     """Return the engine's result, or raise. `fill` writes its folder. It gets no environment."""
     folder = Path(await hass.async_add_executor_job(tempfile.mkdtemp, None, "brain-replay-"))
+    filling = hass.async_add_executor_job(fill, folder)
     try:
-        await hass.async_add_executor_job(fill, folder)
+        await asyncio.shield(filling)
         last = await _async_run_in(hass, folder, job, supply)
     finally:
+        # A thread goes on writing when whoever awaited it is cancelled.
+        await asyncio.wait([filling])
         await hass.async_add_executor_job(shutil.rmtree, folder, True)
     if failure := last.get("failure"):
         raise InvalidRequestError(f"replay_{failure}", reason=last["reason"])

@@ -8,6 +8,7 @@ from typing import Any
 
 from homeassistant.const import STATE_OFF
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.entity import entity_sources
 from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
@@ -20,7 +21,7 @@ from . import folder, open_loop, subject as subjects
 from .adapting import Adapted, reads_attributes
 from .engine import canary
 from .engine.wire import Attempt, Job
-from .model import Call, Gap, GapKind, Replay, Run
+from .model import Call, Gap, GapKind, Replay, Run, minute
 from .pasts import Pasts
 from .period import Period, period_of
 from .process import async_run_engine
@@ -85,12 +86,16 @@ class Replayer:
         self, subject: Subject, start: datetime, end: datetime, redactor: Redactor | None = None
     ) -> Comparison:
         """Replay it, and the working automation with its id if it is a new version of one."""
-        new = await self.async_replay(subject, start, end, redactor)
         key = None if subject.entity_id else subject.config.get("id")
         old = subjects.async_find(self._hass, str(key)) if key else None
         if old is None or subjects.async_is_broken(self._hass, old):
-            return Comparison(new)
-        return Comparison(new, await self.async_replay(Subject(old.config), start, end, redactor))
+            return Comparison(await self.async_replay(subject, start, end, redactor))
+        # Both get the same input, or the masks would show as runs gained and lost.
+        redactor = _masks_for(redactor, subject, old)
+        new = await self._async_in_turn(subject, start, end, redactor, False)
+        return Comparison(
+            new, await self._async_in_turn(Subject(old.config), start, end, redactor, False)
+        )
 
     async def async_replay(
         self,
@@ -102,6 +107,18 @@ class Replayer:
         explain: bool = False,
     ) -> Replay:
         """Return what it would have done. With `explain`, what did not start is a run too."""
+        return await self._async_in_turn(
+            subject, start, end, _masks_for(redactor, subject), explain
+        )
+
+    async def _async_in_turn(
+        self,
+        subject: Subject,
+        start: datetime,
+        end: datetime,
+        redactor: Redactor | None,
+        explain: bool,
+    ) -> Replay:
         if "recorder" not in self._hass.config.components:
             raise InvalidRequestError("replay_no_history")
         if subjects.async_is_broken(self._hass, subject):
@@ -134,8 +151,6 @@ class Replayer:
     ) -> Replay:
         hass, macros = self._hass, handles.async_macros(self._hass)
         adapted = await hass.async_add_executor_job(Adapted, subject.config, macros)
-        if redactor and not reads_attributes(adapted.config):
-            redactor = None
         await async_let_recorder_write(hass)
         lead = (LEAD + adapted.longest_wait).total_seconds()
         period = await get_instance(hass).async_add_executor_job(
@@ -146,6 +161,7 @@ class Replayer:
             config=adapted.config,
             settings=self._async_settings(coarse=redactor is not None),
             entity_ids=hass.states.async_entity_ids(),
+            providers={one: source["domain"] for one, source in entity_sources(hass).items()},
             first=sorted(adapted.listened_to),
             events=await pasts.async_events(adapted.event_types),
             downtimes=period.downtimes,
@@ -164,7 +180,9 @@ class Replayer:
             *pasts.gaps,
             *(Gap(GapKind.ATTRIBUTE, f"{one}: {name}") for one, name in result["unknown"]),
             *(Gap(GapKind.ERROR, text) for text in result["errors"]),
-            *await open_loop.async_gaps(hass, runs, pasts.read, adapted.event_types),
+            *await open_loop.async_gaps(
+                hass, runs, {*pasts.read, result["entity_id"]}, adapted.event_types
+            ),
             *await self._async_first_time_off(subject, period),
         }
         moment = dt_util.utc_from_timestamp
@@ -195,9 +213,11 @@ class Replayer:
             changes_of, self._hass, subject.entity_id, *span
         )
         off = (dt_util.utc_from_timestamp(one.at) for one in changes if one.state == STATE_OFF)
-        return [Gap(GapKind.SWITCHED_OFF, f"{dt_util.as_local(at):%Y-%m-%d %H:%M}") for at in off][
-            :1
-        ]
+        return [Gap(GapKind.SWITCHED_OFF, minute(at)) for at in off][:1]
+
+
+def _masks_for(redactor: Redactor | None, *subjects: Subject) -> Redactor | None:
+    return redactor if any(reads_attributes(one.config) for one in subjects) else None
 
 
 def _run(attempt: Attempt) -> Run:

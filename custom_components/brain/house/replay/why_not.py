@@ -19,10 +19,10 @@ from .. import handles
 from ..effects import async_reached
 from ..history import Change, async_let_recorder_write, changes_of
 from ..house import House
-from .model import Gap, Run, shown
+from .model import Gap, GapKind, Run, shown
 from .period import period_of
 from .report import async_real_runs
-from .stops import Stop, looked_at, stop_in
+from .stops import Stop, called_nothing, looked_at, stop_in
 from .subject import DOMAIN, Subject, async_is_broken
 
 AROUND = timedelta(minutes=15)
@@ -34,14 +34,20 @@ class Reason(StrEnum):
     """The answer, in a word."""
 
     RAN = "ran"
+    DID_NOTHING = "did_nothing"
     CONDITION = "condition"
     ALREADY_RUNNING = "already_running"
     ERROR = "error"
     NOT_TRIGGERED = "not_triggered"
+    UNKNOWN = "unknown"
     SWITCHED_OFF = "switched_off"
     NOT_LOADED = "not_loaded"
     NOT_RUNNING = "not_running"
     WOULD_HAVE_RUN = "would_have_run"
+
+
+_STOPPED = (Reason.CONDITION, Reason.ALREADY_RUNNING, Reason.ERROR)
+_BLINDING = (GapKind.TRIGGER, GapKind.EVENT, GapKind.ATTRIBUTE, GapKind.NOT_RECORDED)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -64,7 +70,8 @@ class Answer:
         """Return it for a person."""
         about = {"at": f"{dt_util.as_local(self.at):%Y-%m-%d %H:%M:%S}", "error": self.error or ""}
         stop = {"name": self.stop.name, "path": self.stop.path} if self.stop else {}
-        return Message(f"why_not_{self.reason}", about | stop)
+        said = Message(f"why_not_{self.reason}", about | stop)
+        return Message("why_not_by_replay", {"answer": said}) if self.source == "replay" else said
 
     def describe(self, texts: Texts) -> dict[str, Any]:
         """Return it as JSON data, in words."""
@@ -105,6 +112,7 @@ class WhyNot:
         self._at = at
         self._start, self._end = at - AROUND, min(at + AROUND, dt_util.utcnow())
         self._is_recorded = "recorder" in hass.config.components
+        self._oldest_trace: datetime | None = None
 
     async def async_answer(self, redactor: Redactor | None = None) -> Answer:
         """Return the answer, or raise if nothing is known of that time."""
@@ -112,10 +120,16 @@ class WhyNot:
             raise InvalidRequestError("why_not_future")
         if self._is_recorded:
             await async_let_recorder_write(self._hass)
-        answer = await self._async_noted() or await self._async_replayed(redactor)
+        answer = await self._async_noted()
+        if answer is None:
+            answer = await self._async_replayed(redactor)
+        elif self._may_have_lost_a_nearer_one(answer):
+            replayed = await self._async_replayed(redactor)
+            if replayed.reason in _STOPPED and self._is_nearer(replayed, answer):
+                answer = replayed
         if answer.stop:
             return await self._async_with_states(answer, "conditions", answer.stop.config)
-        if answer.reason in (Reason.NOT_TRIGGERED, Reason.WOULD_HAVE_RUN):
+        if answer.reason in (Reason.NOT_TRIGGERED, Reason.UNKNOWN, Reason.WOULD_HAVE_RUN):
             config = self._subject.config
             triggers = config.get("triggers", config.get("trigger"))
             return await self._async_with_states(answer, "triggers", triggers)
@@ -126,11 +140,12 @@ class WhyNot:
         if not self._is_recorded:
             return traced
         hass, ran = self._hass, None
-        if runs := await async_real_runs(hass, self._entity_id, self._start, self._end):
+        if runs := await async_real_runs(
+            hass, self._house, self._entity_id, self._start, self._end
+        ):
             ran = Answer(reason=Reason.RAN, source="history", at=min(runs, key=self._distance))
         # Only the last few traces are kept, so an earlier run may be the nearer one.
-        margin = timedelta(seconds=1)
-        if traced and not (ran and self._distance(ran.at) + margin < self._distance(traced.at)):
+        if traced and not (ran and self._is_nearer(ran, traced)):
             return traced
         if ran:
             return ran
@@ -154,6 +169,7 @@ class WhyNot:
         for one in await handles.async_traces(self._hass, DOMAIN, str(key)) if key else ():
             # The time is text once a trace has lived through a restart.
             at = dt_util.parse_datetime(str(one["timestamp"]["start"]), raise_on_error=True)
+            self._oldest_trace = min(at, self._oldest_trace or at)
             if self._start <= at <= self._end and not one.get("not_triggered"):
                 kept[at] = one
         if not kept:
@@ -175,7 +191,9 @@ class WhyNot:
         )
         runs = [run for run in replay.runs if run.outcome != "not_triggered"]
         if not runs:
-            answer = Answer(reason=Reason.NOT_TRIGGERED, source="replay", at=self._at)
+            is_blind = any(gap.kind in _BLINDING for gap in replay.gaps)
+            reason = Reason.UNKNOWN if is_blind else Reason.NOT_TRIGGERED
+            answer = Answer(reason=reason, source="replay", at=self._at)
         else:
             nearest = min(runs, key=lambda run: self._distance(run.at))
             answer = _judged(nearest, self._subject.config, "replay")
@@ -204,22 +222,35 @@ class WhyNot:
         is_as_today = live and not changes and live.last_changed <= self._start
         return [Change(start, live.state if live and is_as_today else "unknown"), *changes]
 
+    def _may_have_lost_a_nearer_one(self, noted: Answer) -> bool:
+        """Tell whether the traces begin too late: a stopped triggering leaves nothing else."""
+        off = self._distance(noted.at)
+        is_covered = self._oldest_trace is not None and self._oldest_trace <= self._at - off
+        return self._is_recorded and off > timedelta(minutes=1) and not is_covered
+
+    def _is_nearer(self, one: Answer, other: Answer) -> bool:
+        return self._distance(one.at) + timedelta(seconds=1) < self._distance(other.at)
+
     def _distance(self, moment: datetime) -> timedelta:
         return abs(moment - self._at)
 
 
 def _judged(run: Run, config: Mapping[str, Any], source: str) -> Answer:
     stopped = run.outcome in ("failed_conditions", "aborted")
-    if stop := stop_in(run.trace, config) if stopped else None:
+    stop = stop_in(run.trace, config) if stopped else None
+    error = run.error or (stop.seen.get("error") if stop else None)
+    if stop and not error:
         reason = Reason.CONDITION
-    elif run.error or run.outcome == "failed_conditions":
+    elif error or run.outcome == "failed_conditions":
         reason = Reason.ERROR
     elif run.outcome in ("failed_single", "failed_max_runs"):
         reason = Reason.ALREADY_RUNNING
+    elif run.outcome != "running" and called_nothing(run.trace, config):
+        reason = Reason.DID_NOTHING
     else:
         reason = Reason.RAN
     return Answer(
-        reason=reason, source=source, at=run.at, trigger=run.trigger, error=run.error, stop=stop
+        reason=reason, source=source, at=run.at, trigger=run.trigger, error=error, stop=stop
     )
 
 

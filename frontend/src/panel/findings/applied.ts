@@ -5,7 +5,7 @@ import { texts } from "../../core/texts";
 import { absolute } from "../../core/time";
 import { define } from "../../ui/define";
 import { PanelElement } from "../../ui/element";
-import { nameOf } from "../../ui/things";
+import { nameOf, stateName } from "../../ui/things";
 import { toast } from "../../ui/toast";
 import type { AppliedFix } from "./model";
 
@@ -19,7 +19,7 @@ const t = texts({
   unchecked: ["could not be checked", "nicht prüfbar"],
   next: ["Next check: {time}", "Nächste Prüfung: {time}"],
   undone: ["Its edits were undone", "Die Änderungen wurden rückgängig gemacht"],
-  was: ["{name} was {state}.", "{name} war {state}."],
+  was: ["{name}: {now} now, {was} before.", "{name}: jetzt {now}, vorher {was}."],
   put_back: ["Put them back", "Zurückstellen"],
   is_back: ["Put back", "Zurückgestellt"],
   done: ["They are as they were", "Alles ist wie zuvor"],
@@ -57,16 +57,15 @@ export class BrainAppliedFix extends PanelElement {
 
   private drawCall(call: AppliedFix["calls"][number], index: number): unknown {
     const { hass } = this.session;
+    const compare = (id: string, was: string): string => {
+      const name = nameOf(hass, id);
+      return t("was", { name, now: stateName(hass, id), was: stateName(hass, id, was) });
+    };
     const can = !call.put_back && call.entities.some(({ stays }) => !stays);
     return html`<div class="row">
       <div class="grow">
         <p><code>${call.action}</code></p>
-        ${call.entities.map(
-          ({ entity_id, was, stays }) =>
-            html`<p class="muted">
-              ${t("was", { name: nameOf(hass, entity_id), state: was })} ${stays}
-            </p>`,
-        )}
+        ${call.entities.map(({ entity_id, was, stays }) => html`<p class="muted">${compare(entity_id, was)} ${stays}</p>`)}
       </div>
       ${can ? html`<button @click=${() => this.attempt(() => this.putBack(index))}>${t("put_back")}</button>` : nothing}
       ${call.put_back ? html`<span class="muted">${t("is_back")}</span>` : nothing}

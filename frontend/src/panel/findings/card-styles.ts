@@ -36,6 +36,10 @@ export const cardStyles = css`
   .more .row:not(.things) {
     margin: 0 0 -8px -10px;
   }
+  progress {
+    width: 100%;
+    accent-color: var(--accent);
+  }
   .brief {
     display: -webkit-box;
     -webkit-box-orient: vertical;

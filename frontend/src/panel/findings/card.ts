@@ -25,7 +25,7 @@ const t = texts({
   since: ["found {time}", "gefunden {time}"],
   snoozed: ["dismissed until {time}", "zurückgestellt bis {time}"],
   listed: ["on the to-do list", "auf der To-do-Liste"],
-  planning: ["Claude is planning a fix…", "Claude plant eine Reparatur …"],
+  planning: ["Claude is planning", "Claude plant"],
   planned: ["a plan is ready", "ein Plan liegt bereit"],
   needs_you: ["needs you", "braucht dich"],
   plan: ["Fix with Claude", "Mit Claude beheben"],
@@ -98,6 +98,7 @@ export class BrainFinding extends PanelElement {
       </header>
       <div class="body stack">
         ${finding.note ? html`<p class="remark ${tone}">${finding.note}</p>` : nothing}
+        ${finding.status === "planning" ? html`<progress aria-label=${t("planning")}></progress>` : nothing}
         ${this.drawApplied()}
         ${
           finding.status === "fixed" && !open

@@ -38,6 +38,7 @@ export interface AppliedFix {
   finding_id: string;
   title: string;
   at: string;
+  change_id: string | null;
   undone: boolean;
   rechecks: Partial<
     Record<"minutes" | "day" | "week" | "month", "held" | "came_back" | "unchecked">

@@ -15,13 +15,14 @@ const t = texts({
   calls: ["Calls {action}", "Ruft {action} auf"],
   may_call: ["May call {action}", "Darf {action} aufrufen"],
   by_claude: [
-    "Claude works this step out, and can do nothing but what is listed here. Its task:",
-    "Diesen Schritt erarbeitet Claude und kann dabei nur tun, was hier steht. Der Auftrag:",
+    "Claude works this step out. It can use only the actions and files listed here, with values of its choosing. Its task:",
+    "Diesen Schritt erarbeitet Claude. Es kann nur die Aktionen und Dateien nutzen, die hier stehen, mit Werten seiner Wahl. Der Auftrag:",
   ],
+  both: ["The edits can be undone.", "Die Änderungen lassen sich rückgängig machen."],
   may_edit: ["May edit", "Darf bearbeiten:"],
   no_undo: [
-    "Undo does not reverse a call. You can put the devices back afterwards.",
-    "Aufrufe lassen sich nicht rückgängig machen. Die Geräte kannst du danach zurückstellen.",
+    "A call cannot be undone, but you can have most devices put back afterwards.",
+    "Ein Aufruf lässt sich nicht rückgängig machen, aber die meisten Geräte kannst du danach zurückstellen.",
   ],
 });
 
@@ -77,11 +78,12 @@ export class BrainPlanDialog extends Confirmation<Plan> {
 
   protected draw({ summary, steps, undoable, caution }: Plan): unknown {
     const calls = steps.some((step) => step.kind !== "reload" && step.calls.length);
+    const edits = steps.some(({ diff, files }) => diff || files.length);
     return html`<p>${summary}</p>
       ${caution ? html`<p class="remark warning">${caution}</p>` : nothing}
       ${steps.map((step, index) => this.drawStep(step, index + 1))}
-      ${steps.some(({ diff, files }) => diff || files.length) ? drawUndoable(undoable) : nothing}
-      ${calls ? html`<p class="muted">${t("no_undo")}</p>` : nothing}`;
+      ${edits && !(calls && undoable) ? drawUndoable(undoable) : nothing}
+      ${calls ? html`<p>${edits && undoable ? t("both") : nothing} ${t("no_undo")}</p>` : nothing}`;
   }
 
   protected make({ plan_id }: Plan): Promise<Toast> {

@@ -5,6 +5,7 @@ import { property } from "lit/decorators.js";
 
 import { texts } from "../../core/texts";
 import { absolute } from "../../core/time";
+import { answerName } from "../../core/vocabulary";
 import { define } from "../../ui/define";
 import { PanelElement } from "../../ui/element";
 import { notice } from "../../ui/states";
@@ -26,6 +27,7 @@ const t = texts({
     "A fix is checked again after 3 minutes, a day, a week and a month.",
     "Eine Reparatur wird nach 3 Minuten, einem Tag, einer Woche und einem Monat erneut geprüft.",
   ],
+  undone: ["The fix was undone", "Die Reparatur wurde rückgängig gemacht"],
   raise: ["Raise again", "Wieder melden"],
   raised: ["brAIn will raise this again", "brAIn meldet das wieder"],
   until: ["until {date}", "bis {date}"],
@@ -125,6 +127,14 @@ export class BrainFindingRecords extends PanelElement {
           title: fix.title,
           text: absolute(session.hass, fix.at),
           more: html`<brain-applied-fix .session=${session} .fix=${fix}></brain-applied-fix>`,
+          action:
+            fix.change_id && !fix.undone
+              ? {
+                  label: answerName("undo"),
+                  done: t("undone"),
+                  work: () => session.call("fix/undo", { finding_id: fix.finding_id }),
+                }
+              : undefined,
         }));
       case "corrections":
         return corrections.map((one) => this.correctionRow(one)).reverse();

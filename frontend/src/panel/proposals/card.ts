@@ -22,7 +22,7 @@ import { toast } from "../../ui/toast";
 import type { Timeline } from "../replay/model";
 import "../replay/timeline";
 import { ROOT } from "../routes";
-import type { Proposal } from "./model";
+import { hasJustBegun, type Proposal } from "./model";
 import { kindName, standingName } from "./words";
 
 const ICONS = {
@@ -98,7 +98,8 @@ export class BrainProposal extends PanelElement {
   override render(): unknown {
     const { kind, status, title, evidence, entities, trial, replayable } = this.proposal;
     const waits = status === "open" || status === "trial";
-    const hasTimeline = waits && replayable && kind !== "one_off";
+    const isLive = waits || this.proposal.standing !== null;
+    const hasTimeline = waits && replayable && kind !== "one_off" && !hasJustBegun(this.proposal);
     const open = hasTimeline && (this.open ?? this.first);
     return html`<article
       class="card stack"
@@ -123,8 +124,8 @@ export class BrainProposal extends PanelElement {
         </button>
       </header>
       ${trial && waits ? html`<p class="remark info">${t("result", { result: trial })}</p>` : nothing}
-      ${waits || status === "impossible" ? html`<div>${evidence.map((line) => html`<p>${line}</p>`)}</div>` : nothing}
-      ${waits && kind !== "habit" ? drawThings(this.session.hass, t("acts_on"), entities) : nothing}
+      ${isLive || status === "impossible" ? html`<div>${evidence.map((line) => html`<p>${line}</p>`)}</div>` : nothing}
+      ${isLive && kind !== "habit" ? drawThings(this.session.hass, t("acts_on"), entities) : nothing}
       ${open ? this.drawTimeline() : nothing}
       <footer class="row wrap">${this.drawAnswers()}</footer>
     </article>`;

@@ -23,3 +23,10 @@ export function groupOf({ status, standing }: Proposal): Group {
   if (standing) return "one_offs";
   return status === "accepted" || status === "declined" ? "decided" : "waiting";
 }
+
+const HOUR_MS = 3_600_000;
+
+/** Tell whether its trial is too young to have anything to show. */
+export function hasJustBegun({ status, at }: Proposal): boolean {
+  return status === "trial" && Date.now() - Date.parse(at) < HOUR_MS;
+}

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import type { Session } from "../../core/session";
 import { texts } from "../../core/texts";
 import { absolute } from "../../core/time";
-import { nameOf } from "../../ui/things";
+import { nameOf, stateName } from "../../ui/things";
 import { drawGaps } from "./gaps";
 import type { Run, Timeline, WhyNot } from "./model";
 import "./timeline";
@@ -22,7 +22,7 @@ const t = texts({
   trace: ["From Home Assistant's trace.", "Laut der Ablaufverfolgung von Home Assistant."],
   history: ["From the history.", "Laut dem Verlauf."],
   replay: ["From a replay: no trace is kept.", "Nachgespielt, da keine Ablaufverfolgung vorliegt."],
-  was: ["was {state}", "war {state}"],
+  was: ["was: {state}", "war: {state}"],
   unchanged: ["No change around that time", "Keine Änderung um diese Zeit"],
 });
 
@@ -57,8 +57,8 @@ function drawRun({ hass }: Session, { at, calls, error }: Run): unknown {
 }
 
 export function drawWhyNot({ hass }: Session, told: WhyNot): unknown {
-  const change = ({ at, state }: { at: string; state: string }): string =>
-    `${absolute(hass, at, { timeStyle: "medium" })} → ${state}`;
+  const change = (id: string, { at, state }: { at: string; state: string }): string =>
+    `${absolute(hass, at, { timeStyle: "medium" })} → ${stateName(hass, id, state)}`;
   return html`<div role="status">
       <h3>${told.answer}</h3>
       <p class="muted">${t(told.source)}</p>
@@ -67,8 +67,13 @@ export function drawWhyNot({ hass }: Session, told: WhyNot): unknown {
     ${told.entities.map(
       ({ entity_id, state, changes }) =>
         html`<div>
-          <p>${nameOf(hass, entity_id)} <strong>${t("was", { state: state ?? "?" })}</strong></p>
-          <p class="muted">${changes.map(change).join(" · ") || t("unchanged")}</p>
+          <p>
+            ${nameOf(hass, entity_id)}
+            <strong>${t("was", { state: stateName(hass, entity_id, state) })}</strong>
+          </p>
+          <p class="muted">
+            ${changes.map((one) => change(entity_id, one)).join(" · ") || t("unchanged")}
+          </p>
         </div>`,
     )}
     ${drawGaps(told.not_replayed)}`;

@@ -48,7 +48,9 @@ def conditions(known: Known) -> Iterator[Proposal]:
     for one in overrides(moves):
         undone[one.done.by].append(one)
     for automation in known.automations:
-        if not (own := undone.get(automation.entity_id)) or automation.acts_on & known.off_limits:
+        own = undone.get(automation.entity_id)
+        # One that locks up is not held back because people sometimes unlock again.
+        if not own or any(automation.acts_on & ids for ids in (known.off_limits, known.ways_in)):
             continue
         # One run that switches five lights is one run, and one override.
         times = _occasions([one.done.at for one in own])

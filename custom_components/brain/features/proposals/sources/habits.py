@@ -36,6 +36,8 @@ def habits(known: Known) -> Iterator[Proposal]:
         step = step_for(entity_id, effect)
         if (
             step is None
+            # By hand, somebody is there to shut it again.
+            or step["action"] == "valve.open_valve"
             or entity_id in known.off_limits
             or (state := known.house.states.get(entity_id)) is None
             # An automation would have to hold the code.
@@ -59,12 +61,13 @@ def habits(known: Known) -> Iterator[Proposal]:
             "time": clock,
             "last": day(habit.evidence[-1]),
         }
+        stays_on = [Message("proposal_stays_on")] if step["action"] == "switch.turn_on" else []
         yield Proposal(
             kind=Kind.HABIT,
             change=f"{entity_id} {habit.attribute or 'state'} {habit.state}",
             minute=minute,
             title=title,
-            evidence=(Message("proposal_habit_evidence", figures),),
+            evidence=(Message("proposal_habit_evidence", figures), *stays_on),
             entries=(Entry(AUTOMATION, config),),
             entities=(entity_id,),
         )

@@ -35,20 +35,21 @@ class Known:
     """Less those that would let somebody in."""
     moves: Sequence[Move]
     automations: Sequence[Automation]
+    ways_in: frozenset[str]
+    """Locks, alarms, doors, and whatever may be one."""
     off_limits: frozenset[str]
     """The protected entities, the groups that hold one, and the tripwire."""
     notifiers: Sequence[str]
     """The notify actions and entities that reach the household."""
     say: Callable[[Message], str]
 
-    def usable(self, states: Iterable[State]) -> list[State]:
-        """Return those that are a thing of their own in a room, and that brAIn may name."""
+    def things(self, states: Iterable[State]) -> list[State]:
+        """Return those that are a thing of their own in a room."""
         return sorted(
             (
                 state
                 for state in states
-                if state.entity_id not in self.off_limits
-                and state.attributes.keys().isdisjoint(
+                if state.attributes.keys().isdisjoint(
                     (ATTR_ENTITY_ID, ATTR_RESTORED, "group_entities")
                 )
                 and not ((entry := self.house.entry(state.entity_id)) and entry.entity_category)

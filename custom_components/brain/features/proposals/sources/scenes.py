@@ -27,8 +27,10 @@ PLAIN_LIGHTS_ON_FROM = 128
 def scenes(known: Known) -> Iterator[Proposal]:
     """Propose them for each room in which something dims, the one with most lights first."""
     rooms: dict[str, list[State]] = defaultdict(list)
-    for light in known.usable(known.house.in_domain("light")):
-        if area := known.house.area_of(light.entity_id):
+    for light in known.things(known.house.in_domain("light")):
+        if light.entity_id not in known.off_limits and (
+            area := known.house.area_of(light.entity_id)
+        ):
             rooms[area.id].append(light)
     for area_id, lights in sorted(rooms.items(), key=lambda room: (-len(room[1]), room[0])):
         dims = any(brightness_supported(_modes(light)) for light in lights)

@@ -1,6 +1,6 @@
 """A state's attributes, which tell when one is read that the recorder does not keep."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, override
 
 from homeassistant.util.read_only_dict import ReadOnlyDict
@@ -17,12 +17,12 @@ class Watched(ReadOnlyDict[str, Any]):  # type: ignore[misc]  # noqa: PLW1641
         self._note = note
 
     def _read(self, name: object) -> None:
-        if name in self._unknown:
+        if name in self._unknown and not super().__contains__(name):
             self._note(str(name))
 
     def _read_all(self) -> None:
         for name in self._unknown:
-            self._note(name)
+            self._read(name)
 
     def __missing__(self, name: str) -> Any:
         self._read(name)
@@ -42,6 +42,21 @@ class Watched(ReadOnlyDict[str, Any]):  # type: ignore[misc]  # noqa: PLW1641
     def items(self) -> Any:
         self._read_all()
         return super().items()
+
+    @override
+    def keys(self) -> Any:
+        self._read_all()
+        return super().keys()
+
+    @override
+    def values(self) -> Any:
+        self._read_all()
+        return super().values()
+
+    @override
+    def __iter__(self) -> Iterator[str]:
+        self._read_all()
+        return super().__iter__()
 
     @override
     def __eq__(self, other: object) -> bool:

@@ -28,6 +28,6 @@ def pasts(begin: float) -> dict[str, Past]:
     def past(*changes: tuple[int, str]) -> Past:
         nobody = (None, None, None)
         rows: list[Row] = [(begin + at, begin + at, state, "{}", nobody) for at, state in changes]
-        return Past(rows=rows, static={}, unknown=[])
+        return Past(begin=begin, rows=rows, static={}, unknown=[], moments=[])
 
     return {_DOOR: past((-1, "off"), (1, "on")), _LAMP: past((-1, "on"), (2, "off"))}

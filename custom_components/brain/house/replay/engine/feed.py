@@ -4,6 +4,8 @@ So nothing has to foresee what a template or a target will come to.
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import date, datetime
 from functools import lru_cache
 from typing import Any
 
@@ -36,6 +38,7 @@ class Feed:
         self._fetch = fetch
         self._states = hass.states._states  # noqa: SLF001
         self._fed: set[str] = set()
+        self._left_out: str | None = None
         self._fed_domains: set[str | None] = set()
         self.unknown: set[tuple[str, str]] = set()
         """Each entity and attribute that was read although it is not recorded."""
@@ -48,14 +51,22 @@ class Feed:
         before(States, "values", lambda _: self._need_all(None))
         before(event, "_async_track_state_change_event", lambda _, ids, *a, **k: self.need(ids))
 
-    def keep_out(self, entity_id: str) -> None:
-        """Leave an entity to whatever provides it in this process."""
-        self._fed.add(entity_id)
+    @contextmanager
+    def leaving_out(self, domain: str) -> Iterator[list[str]]:
+        """Feed nothing of a domain meanwhile, nor ever the entities that are put into the list."""
+        own: list[str] = []
+        self._left_out = f"{domain}."
+        yield own
+        self._left_out = None
+        self._fed.update(own)
 
     def need(self, entity_ids: str | Iterable[str]) -> None:
         """Put the entities into their present states, with no event, and play the rest."""
         ids = [entity_ids] if isinstance(entity_ids, str) else entity_ids
-        if not (new := {one.lower() for one in ids} - self._fed):
+        new = {one.lower() for one in ids} - self._fed
+        if self._left_out:
+            new = {one for one in new if not one.startswith(self._left_out)}
+        if not new:
             return
         self._fed |= new
         if SUN in new and SUN in self._entity_ids:
@@ -67,14 +78,20 @@ class Feed:
     def play(self, entity_id: str, past: Past) -> None:
         """Feed one entity."""
         self._fed.add(entity_id)
-        now, unknown = self._loop.wall(), frozenset(past["unknown"])
+        now, unknown = max(self._loop.wall(), past["begin"]), frozenset(past["unknown"])
 
         def note(name: str) -> None:
             self.unknown.add((entity_id, name))
 
         @lru_cache(maxsize=64)
         def attributes(text: str) -> Watched:
-            return Watched(past["static"] | json_loads_object(text), unknown, note)
+            known: dict[str, Any] = past["static"] | json_loads_object(text)
+            for name in past["moments"]:
+                with suppress(KeyError, TypeError, ValueError):
+                    known[name] = (datetime if "T" in known[name] else date).fromisoformat(
+                        known[name]
+                    )
+            return Watched(known, unknown, note)
 
         def state_of(row: Row) -> State | None:
             at, changed, state, text, context = row

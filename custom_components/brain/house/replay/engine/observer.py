@@ -12,6 +12,7 @@ from homeassistant.core import Context, EventBus, ServiceRegistry
 from .hooks import before
 from .wire import MAX_CALLS, MAX_CALLS_IN_A_RUN, MAX_RUNS, MAX_TRIGGERINGS, Attempt, Call
 
+_OF_A_STEP = ("result", "error")
 _TARGET_KEYS = ("entity_id", "device_id", "area_id", "floor_id", "label_id")
 
 
@@ -86,7 +87,7 @@ class Observer:
         attempt["outcome"] = "error" if "error" in told else told["script_execution"] or "running"
         if self._explain:
             attempt["trace"] = {
-                path: [{"result": visit.get("result", {})} for visit in visits]
+                path: [{key: visit[key] for key in _OF_A_STEP if key in visit} for visit in visits]
                 for path, visits in run.as_extended_dict()["trace"].items()
             }
         if attempt["started"] or self._explain:

@@ -8,6 +8,7 @@ from homeassistant.components.automation import DATA_COMPONENT, DOMAIN
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.entity import entity_sources
 from homeassistant.setup import async_setup_component
 
 from . import canary
@@ -43,6 +44,9 @@ async def async_replay(loop: VirtualLoop, pipe: Pipe) -> NoReturn:
     logging.basicConfig(level=logging.ERROR, handlers=[errors])
     hass, own = await async_boot(job["settings"]), canary.pasts(job["begin"])
 
+    # By this, `expand` knows a group.
+    entity_sources(hass).update({one: {"domain": by} for one, by in job["providers"].items()})
+
     def fetch(entity_ids: list[str]) -> dict[str, Past]:
         real = [one for one in entity_ids if one not in own]
         return {one: own[one] for one in entity_ids if one in own} | (
@@ -55,14 +59,13 @@ async def async_replay(loop: VirtualLoop, pipe: Pipe) -> NoReturn:
     feed = Feed(hass, loop, job["entity_ids"], fetch)
     observer = Observer(job["start"], job["explain"], runaway)
     observer.install()
-    # Switched off at first: a trigger that is attached must find the feed in place.
+    feed.install()
     configs = [job["config"], canary.config(job["begin"])]
-    subject, bird = await _async_load(hass, [one | {"initial_state": False} for one in configs])
+    with feed.leaving_out(DOMAIN) as own_entities:
+        subject, bird = await _async_load(hass, [one | {"initial_state": False} for one in configs])
+        own_entities.extend((subject.entity_id, bird.entity_id))
     if subject.state == STATE_UNAVAILABLE:
         pipe.end(failure="not_loaded", reason=" ".join(errors.texts))
-    feed.keep_out(subject.entity_id)
-    feed.keep_out(bird.entity_id)
-    feed.install()
     await bird.async_turn_on()
     await loop.async_sleep_until(job["begin"] + canary.SECONDS)
     if not observer.has_seen(canary.ACTION):
@@ -78,6 +81,7 @@ async def async_replay(loop: VirtualLoop, pipe: Pipe) -> NoReturn:
     await asyncio.sleep(0)
     observer.close()
     result = Result(
+        entity_id=subject.entity_id,
         attempts=observer.attempts,
         stopped=dict(observer.stopped),
         unknown=sorted(feed.unknown),

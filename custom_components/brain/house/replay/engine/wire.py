@@ -23,11 +23,15 @@ MAX_CALLS_IN_A_RUN = 2000
 class Past(TypedDict):
     """One entity's history, oldest first."""
 
+    begin: float
+    """Rows up to then are its state from the outset, and no change."""
     rows: list[Row]
     static: dict[str, Any]
     """Attributes that are not recorded and do not change."""
     unknown: list[str]
-    """Attributes that change and are not in the rows."""
+    """Attributes that it may have had, where a row lacks them."""
+    moments: list[str]
+    """Attributes that are dates or times, which a row has as text."""
 
 
 class Job(TypedDict):
@@ -37,6 +41,8 @@ class Job(TypedDict):
     settings: dict[str, Any]
     """Attributes of `hass.config`, with `time_zone` and `units` by name."""
     entity_ids: list[str]
+    providers: dict[str, str]
+    """The integration behind each entity."""
     first: list[str]
     """Entities to feed although the engine may never ask for them."""
     events: list[RecordedEvent]
@@ -76,6 +82,8 @@ class Attempt(TypedDict):
 class Result(TypedDict):
     """How a replay went."""
 
+    entity_id: str
+    """The automation's, which may be one that only the engine has."""
     attempts: list[Attempt]
     """Those that started. With `explain`, all."""
     stopped: dict[str, int]

@@ -59,7 +59,7 @@ def async_register_remember(hass: HomeAssistant) -> None:
 
 async def _async_live(hass: HomeAssistant, now: float) -> Life:
     zone = dt_util.get_default_time_zone()
-    clock = Clock(now, zone, hass.config.latitude, hass.config.longitude)
+    clock = Clock(now, zone, hass.config.latitude, hass.config.longitude, hass.config.elevation)
     hass.data[LIFE] = life = await hass.async_add_executor_job(simulate, clock)
     async_take_places(hass, life)
     async_go_on(hass, life)

@@ -27,6 +27,7 @@ class Clock:
     zone: tzinfo
     latitude: float
     longitude: float
+    elevation: float
 
     @property
     def start(self) -> float:
@@ -67,7 +68,7 @@ class Clock:
 
     def sunset(self, day: date) -> float:
         """Return it as Home Assistant reckons it, so that a replay agrees with the history."""
-        here = astral.Observer(self.latitude, self.longitude)
+        here = astral.Observer(self.latitude, self.longitude, self.elevation)
         return float(astral.sun.sunset(here, day, self.zone).timestamp())
 
 

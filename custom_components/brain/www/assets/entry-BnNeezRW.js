@@ -1,4 +1,4 @@
-import{A as e,I as t,g as n,h as r,i}from"./hass-CtG7B1e0.js";import{i as a,p as o}from"./panel-CoxkReK7.js";var s=class extends a{constructor(...e){super(...e),this.label=``,this.action=``,this.longest=0}async add(e){e.preventDefault();let t=this.field.value.trim();this.field.value=``,this.field.focus(),t&&!await this.take(t)&&(this.field.value||=t)}render(){return t`<form class="row" @submit=${this.add}>
+import{A as e,I as t,g as n,h as r,i}from"./hass-CtG7B1e0.js";import{i as a,p as o}from"./panel-DDLyJwbb.js";var s=class extends a{constructor(...e){super(...e),this.label=``,this.action=``,this.longest=0}async add(e){e.preventDefault();let t=this.field.value.trim();this.field.value=``,this.field.focus(),t&&!await this.take(t)&&(this.field.value||=t)}render(){return t`<form class="row" @submit=${this.add}>
       <input
         class="grow"
         maxlength=${this.longest}

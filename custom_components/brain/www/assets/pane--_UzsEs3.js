@@ -1,4 +1,4 @@
-import{t as e}from"./rolldown-runtime-P3Pd_6ND.js";import{A as t,I as n,M as r,R as i,f as a,g as o,h as s,i as c,k as l,m as u,o as ee,r as te,t as d,v as f,y as p}from"./hass-CtG7B1e0.js";import{i as m,t as ne}from"./preload-helper-Ck-ivFnK.js";import{a as h,i as g,p as re,r as ie}from"./panel-CoxkReK7.js";import{n as ae,t as oe}from"./time-B5mnb-up.js";import{t as _}from"./list-styles-bm3C2qiM.js";import"./entry-ljHuMeiC.js";import"./dialog-CV1M4oHp.js";import{t as v}from"./fetched-DalfHvCh.js";import{t as se}from"./repeat-RRlms_Ag.js";import{t as y}from"./focus-qIqYR1gN.js";function b(...e){return[`/brain`,`knowledge`,...e.filter(Boolean).map(encodeURIComponent)].join(`/`)}var x=[_,i`
+import{t as e}from"./rolldown-runtime-P3Pd_6ND.js";import{A as t,I as n,M as r,R as i,f as a,g as o,h as s,i as c,k as l,m as u,o as ee,r as te,t as d,v as f,y as p}from"./hass-CtG7B1e0.js";import{i as m,t as ne}from"./preload-helper-Ck-ivFnK.js";import{a as h,i as g,p as re,r as ie}from"./panel-DDLyJwbb.js";import{n as ae,t as oe}from"./time-B5mnb-up.js";import{t as _}from"./list-styles-bm3C2qiM.js";import"./entry-BnNeezRW.js";import"./dialog-DQS60vi0.js";import{t as v}from"./fetched-DalfHvCh.js";import{t as se}from"./repeat-RRlms_Ag.js";import{t as y}from"./focus-qIqYR1gN.js";function b(...e){return[`/brain`,`knowledge`,...e.filter(Boolean).map(encodeURIComponent)].join(`/`)}var x=[_,i`
     .card.rows {
       padding: 0;
       overflow: hidden;
@@ -207,7 +207,7 @@ import{t as e}from"./rolldown-runtime-P3Pd_6ND.js";import{A as t,I as n,M as r,R
               ${e}
             </li>`)}
         ${t?n`<li class="row"><span class="band mark"></span>${t.label}</li>`:r}
-      </ul>`}async paint(){try{let{paint:e}=await ne(async()=>{let{paint:e}=await import(`./painter-DHz2OpYO.js`);return{paint:e}},[],import.meta.url),t=e=>[...this.renderRoot.querySelectorAll(e)].map(e=>getComputedStyle(e)),[n]=t(`.frame`);if(!this.isConnected||!n)return;this.erase?.(),this.erase=e(this.canvas,this.session.hass,this.plot,{text:n.color,grid:n.borderTopColor,font:n.fontFamily,lines:t(`.line`).map(({color:e})=>e),band:t(`.band`)[0]?.color})}catch(e){this.error=f(e)}}},H.styles=[g.styles,i`
+      </ul>`}async paint(){try{let{paint:e}=await ne(async()=>{let{paint:e}=await import(`./painter-C77YqkCi.js`);return{paint:e}},[],import.meta.url),t=e=>[...this.renderRoot.querySelectorAll(e)].map(e=>getComputedStyle(e)),[n]=t(`.frame`);if(!this.isConnected||!n)return;this.erase?.(),this.erase=e(this.canvas,this.session.hass,this.plot,{text:n.color,grid:n.borderTopColor,font:n.fontFamily,lines:t(`.line`).map(({color:e})=>e),band:t(`.band`)[0]?.color})}catch(e){this.error=f(e)}}},H.styles=[g.styles,i`
       .frame {
         position: relative;
         height: 240px;
