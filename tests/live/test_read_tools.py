@@ -46,6 +46,14 @@ CALLS = {
     "get_automations": ({}, '"id":"doorbell"'),
     "get_automation_trace": ({"automation_id": "doorbell"}, '"path":"action/0"'),
     "get_automation_config": ({"entity_id": "automation.doorbell"}, '"webhook_id":"[secret]"'),
+    "simulate_automation": ({"entity_id": "automation.doorbell"}, '"kind":"trigger"'),
+    "why_not": (
+        {
+            "entity_id": "automation.doorbell",
+            "at": (datetime.now(UTC) - timedelta(days=1)).isoformat(),
+        },
+        '"reason":"unknown"',
+    ),
     "search_related": ({"item_type": "entity", "item_id": "lock.front_door"}, '"type":"device"'),
     "find_references": ({"id": "lock.front_door"}, '"line"'),
     "get_calendar_events": ({"entity_id": "calendar.bins", "days": 14}, '"where":"Kerb"'),
