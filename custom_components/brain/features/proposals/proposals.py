@@ -15,6 +15,7 @@ from ...base.scheduler import Job, Scheduler
 from ...base.settings import Settings
 from ...base.texts import Message, Texts
 from ...changes.changes import Changes, Response
+from ...checks.checker import JOB as CHECKS_JOB
 from ...guard.guard import Guard
 from ...house.house import House
 from ...house.replay.replayer import last_days
@@ -194,6 +195,8 @@ class Proposals:
         for proposal in self.board.with_status(Status.TRIAL):
             if dt_util.utcnow() >= proposal.at + TRIAL:
                 await self._async_end_trial(proposal)
+        # Both are due at every start, and findings are the more urgent.
+        await self._scheduler.async_join(CHECKS_JOB)
         async with self._changes.async_steady():
             found = await async_candidates(self._hass, self._settings, self._texts, self._house)
         async with self._deciding:

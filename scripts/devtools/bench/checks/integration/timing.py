@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 import gc
 from itertools import pairwise
-from time import process_time as perf_counter
+from time import perf_counter
 from typing import Any
 
 from homeassistant.config_entries import SOURCE_USER
