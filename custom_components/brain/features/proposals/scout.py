@@ -1,5 +1,8 @@
 """Looks for what to propose."""
 
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+from itertools import batched
 from pathlib import Path
 
 from homeassistant.const import Platform
@@ -25,6 +28,7 @@ from .sources.playbooks import playbooks
 from .sources.scenes import scenes
 
 _SOURCES = (habits, conditions, playbooks, scenes)
+_PER_TURN = 50
 
 
 async def async_candidates(
@@ -34,7 +38,6 @@ async def async_candidates(
     snapshot = await house.async_snapshot()
     handled = house.measurements.known(Habits).values()
     protection = Protection(hass, settings)
-    controlled = hass.states.async_entity_ids(("alarm_control_panel", "cover", "lock", "switch"))
     known = Known(
         house=snapshot,
         root=Path(hass.config.config_dir),
@@ -45,9 +48,9 @@ async def async_candidates(
             if not async_may_let_in(hass, protection, habit.entity_id, habit.state)
         ],
         moves=house.activity.moves(),
-        automations=_async_automations(hass, snapshot),
-        ways_in=frozenset(one for one in controlled if async_may_let_in(hass, protection, one)),
-        off_limits=_async_off_limits(hass, protection),
+        automations=await _async_automations(hass, snapshot),
+        ways_in=await _async_ways_in(hass, protection),
+        off_limits=await _async_off_limits(hass, protection),
         notifiers=_async_notifiers(hass, settings),
         say=texts.say,
     )
@@ -56,8 +59,15 @@ async def async_candidates(
     )
 
 
-@callback
-def _async_automations(hass: HomeAssistant, house: Snapshot) -> list[Automation]:
+async def _async_paced[T](items: Iterable[T]) -> AsyncIterator[T]:
+    """Give each of them, and the event loop a turn now and then."""
+    for batch in batched(list(items), _PER_TURN, strict=False):
+        await asyncio.sleep(0)
+        for item in batch:
+            yield item
+
+
+async def _async_automations(hass: HomeAssistant, house: Snapshot) -> list[Automation]:
     owners = (one for one in house.references.owners if one.kind is OwnerKind.AUTOMATION)
     calls = {house.entity_of(owner): owner.calls for owner in owners}
     return [
@@ -67,18 +77,26 @@ def _async_automations(hass: HomeAssistant, house: Snapshot) -> list[Automation]
             config=config,
             acts_on=frozenset(async_acted_on(hass, calls.get(entity.entity_id, ()))),
         )
-        for entity, config in handles.async_loaded_configs(hass, AUTOMATION)
+        async for entity, config in _async_paced(handles.async_loaded_configs(hass, AUTOMATION))
     ]
 
 
-@callback
-def _async_off_limits(hass: HomeAssistant, protection: Protection) -> frozenset[str]:
+async def _async_ways_in(hass: HomeAssistant, protection: Protection) -> frozenset[str]:
+    controlled = hass.states.async_entity_ids(("alarm_control_panel", "cover", "lock", "switch"))
+    return frozenset(
+        [one async for one in _async_paced(controlled) if async_may_let_in(hass, protection, one)]
+    )
+
+
+async def _async_off_limits(hass: HomeAssistant, protection: Protection) -> frozenset[str]:
     domains = CONTROLLED | {"binary_sensor", "sensor"} if protection.in_use else "input_boolean"
     return frozenset(
-        entity_id
-        for entity_id in hass.states.async_entity_ids(domains)
-        for one in async_with_members(hass, [entity_id])
-        if protection.covers(one) or protection.is_tripwire(one)
+        [
+            entity_id
+            async for entity_id in _async_paced(hass.states.async_entity_ids(domains))
+            for one in async_with_members(hass, [entity_id])
+            if protection.covers(one) or protection.is_tripwire(one)
+        ]
     )
 
 

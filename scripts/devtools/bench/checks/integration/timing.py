@@ -46,6 +46,9 @@ async def _async_first_pass(call: ServiceCall) -> dict[str, Any]:
         hass.bus.async_fire(EVENT_HOMEASSISTANT_STARTED)
         await runtime.scheduler.async_join("checks")
     found = runtime.findings.with_status("open")
+    # The other jobs of a start must not run into the passes that are timed next.
+    while running := list(filter(runtime.scheduler.is_running, runtime.scheduler.status)):
+        await runtime.scheduler.async_join(running[0])
     return figures | {
         "missing": [wanted for finding in found for wanted in finding.report.missing],
         "collection_ms": collection_ms,
