@@ -221,3 +221,20 @@ async def test_nothing_starts_while_home_assistant_shuts_down(hass, start, work)
     hass.set_state(CoreState.running)
 
     assert (raised.value.translation_key, work.runs) == ("not_loaded", 1)
+
+
+@pytest.mark.parametrize(("after", "runs_meanwhile"), [("urgent", 0), (None, 1)])
+async def test_a_job_lets_a_more_urgent_one_finish(start, work, after, runs_meanwhile):
+    scheduler = await start(None, after=after)
+    urgent = Work()
+    urgent.gate.clear()
+    scheduler.async_add(Job("urgent", urgent, lambda: None))
+
+    scheduler.async_request("job")
+    scheduler.async_request("urgent")
+    await asyncio.sleep(0)
+    assert (urgent.runs, work.runs) == (1, runs_meanwhile)
+
+    urgent.gate.set()
+    await scheduler.async_join("job")
+    assert work.runs == 1

@@ -36,6 +36,8 @@ class Job:
     first_retry: timedelta = FIRST_RETRY
     title: Callable[[], str] | None = None
     """What a person calls it, where the name is only an id."""
+    after: str | None = None
+    """A more urgent job. A run of it that is under way is waited for."""
 
 
 @dataclass(slots=True)
@@ -216,6 +218,8 @@ class Scheduler:
         status, began = self.status[slot.job.name], dt_util.utcnow()
         title = self.title(slot.job.name)
         try:
+            if slot.job.after:
+                await self.async_join(slot.job.after)
             await slot.job.run()
         except asyncio.CancelledError:
             _release(waiters, BrainError("not_loaded" if self._holds(slot) else "job_removed"))

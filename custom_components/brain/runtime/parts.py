@@ -1,5 +1,6 @@
 """Builds the parts and ties them together."""
 
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
@@ -13,7 +14,7 @@ from ..base.scheduler import Job, Scheduler
 from ..base.settings import Settings
 from ..base.texts import Texts
 from ..changes.changes import Changes
-from ..checks.checker import Checker
+from ..checks.checker import JOB as CHECKS_JOB, Checker
 from ..claude.connection import ShimAddress
 from ..claude.link import Link
 from ..claude.runner import Runner
@@ -77,7 +78,7 @@ class Parts:
         self.memory = Memory(hass, entry, self.settings, self.texts, self.house)
         self.guesses = Guesses(hass, entry, self.memory)
         self.situation = Situation(hass, entry, self.settings, self.texts, self.house)
-        self.scheduler.async_add(self.house.measurements.job)
+        self.scheduler.async_add(replace(self.house.measurements.job, after=CHECKS_JOB))
         self.guard = Guard(
             hass, entry, self.settings, self.house, self._async_tripped, self._async_ask
         )

@@ -59,7 +59,7 @@ class Proposals:
         self._deciding = asyncio.Lock()
         self.board = Board(hass)
         self.writer = Writer(hass, texts, guard, changes)
-        scheduler.async_add(Job(JOB, self._async_look, self._interval))
+        scheduler.async_add(Job(JOB, self._async_look, self._interval, after=CHECKS_JOB))
 
     async def async_start(self) -> None:
         """Load the store and begin, until the entry is unloaded."""
@@ -195,8 +195,6 @@ class Proposals:
         for proposal in self.board.with_status(Status.TRIAL):
             if dt_util.utcnow() >= proposal.at + TRIAL:
                 await self._async_end_trial(proposal)
-        # Both are due at every start, and findings are the more urgent.
-        await self._scheduler.async_join(CHECKS_JOB)
         async with self._changes.async_steady():
             found = await async_candidates(self._hass, self._settings, self._texts, self._house)
         async with self._deciding:
