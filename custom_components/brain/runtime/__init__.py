@@ -74,6 +74,7 @@ class Runtime(Parts):
         self.checker.probes.async_start()
         self.scheduler.async_request(JOURNAL_JOB)
         if self.house.measurements.is_overdue:
+            self.house.measurements.async_expect_pass()
             self.scheduler.async_request(self.house.measurements.job.name)
         self.checker.async_house_changed()
         self.scheduler.async_start()

@@ -75,6 +75,11 @@ class Measurements(Observable):
         results, now = self._results.values(), dt_util.utcnow()
         return len(results) < len(MEASUREMENTS) or any(now - one.at > OVERDUE for one in results)
 
+    @callback
+    def async_expect_pass(self) -> None:
+        """Count a pass as under way while it waits its turn, so that none is called missing."""
+        self._async_show(measuring=True)
+
     def result[T](self, kind: type[Measurement[T]]) -> Result[T] | None:
         """Return the last result, however old."""
         return self._results.get(kind)
