@@ -14,6 +14,7 @@ from homeassistant.util import dt as dt_util
 from ..base.errors import BrainError
 from ..base.step import ConflictError, Footprint, Step
 from ..house.handles import async_recorder_caught_up
+from ..house.recorder import async_in_recorder
 from .merge import text_diff
 
 WRITE_SECONDS = 120
@@ -126,4 +127,4 @@ async def async_changes(
             if (change := row.get("change")) is not None
         }
 
-    return await get_instance(hass).async_add_executor_job(read)
+    return await async_in_recorder(hass, read)

@@ -32,6 +32,8 @@ from homeassistant.helpers.importlib import async_import_module
 from homeassistant.helpers.recorder import get_instance, session_scope
 from sqlalchemy import select
 
+from .recorder import async_in_recorder
+
 
 @callback
 def async_loaded_configs(hass: HomeAssistant, domain: str) -> list[tuple[Any, dict[str, Any]]]:
@@ -181,7 +183,7 @@ async def async_logbook(
     entity_ids = [entity_id] if entity_id else None
     event_types = async_determine_event_types(hass, entity_ids, None)
     processor = EventProcessor(hass, event_types, entity_ids, timestamp=True)
-    return await get_instance(hass).async_add_executor_job(processor.get_events, start, end)
+    return await async_in_recorder(hass, processor.get_events, start, end)
 
 
 async def async_traces(hass: HomeAssistant, domain: str, item_id: str) -> list[dict[str, Any]]:

@@ -14,7 +14,6 @@ from homeassistant.components.recorder.models import (
 )
 from homeassistant.core import Context, HomeAssistant, valid_entity_id
 from homeassistant.helpers import config_validation as cv
-from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 import voluptuous as vol
 
@@ -24,6 +23,7 @@ from ..base.texts import Message
 from ..changes.adjustment import async_await_recorder
 from ..changes.changes import Plan, Response
 from ..changes.operation import Operation, operation
+from ..house.recorder import async_in_recorder
 from .registry import NAME, Request, power_tool
 
 _HOUR = timedelta(hours=1)
@@ -115,8 +115,8 @@ async def _async_metadata(request: Request) -> dict[str, Any]:
     hass, statistic_id = request.hass, request["statistic_id"]
     if not (valid_entity_id(statistic_id) or statistics.valid_statistic_id(statistic_id)):
         raise InvalidRequestError("invalid_statistic_id", statistic_id=statistic_id)
-    found = await get_instance(hass).async_add_executor_job(
-        partial(statistics.get_metadata, hass, statistic_ids={statistic_id})
+    found = await async_in_recorder(
+        hass, partial(statistics.get_metadata, hass, statistic_ids={statistic_id})
     )
     if statistic_id in found:
         known = found[statistic_id][1]
@@ -173,4 +173,4 @@ async def _async_stored_starts(
         )
         return {dt_util.utc_from_timestamp(row["start"]) for row in rows.get(statistic_id, ())}
 
-    return await get_instance(hass).async_add_executor_job(read)
+    return await async_in_recorder(hass, read)

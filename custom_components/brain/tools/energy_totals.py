@@ -11,13 +11,13 @@ from homeassistant.components.recorder.statistics import (
 )
 from homeassistant.const import UnitOfEnergy
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 import voluptuous as vol
 
 from ..base.caller import Reach
 from ..base.tool import Effect, ToolError
 from ..house.handles import async_cost_sensors
+from ..house.recorder import async_in_recorder
 from .reading import loaded, moment, present
 from .registry import OFFSET, Arguments, Rows, ToolContext, tool
 
@@ -82,8 +82,8 @@ async def get_energy(context: ToolContext, arguments: Arguments) -> object:
         else known["display_unit_of_measurement"]
         for known in await async_list_statistic_ids(hass, ids)
     }
-    changes = await get_instance(hass).async_add_executor_job(
-        _changes, hass, ids, dt_util.as_utc(start), dt_util.as_utc(end)
+    changes = await async_in_recorder(
+        hass, _changes, hass, ids, dt_util.as_utc(start), dt_util.as_utc(end)
     )
     for meter in meters:
         money = "earned" if meter["role"] == "grid_export" else "cost"

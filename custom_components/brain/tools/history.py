@@ -8,13 +8,13 @@ from homeassistant.components.recorder.statistics import (
     statistics_during_period,
 )
 from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT
-from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 import voluptuous as vol
 
 from ..base.caller import Reach
 from ..base.tool import Effect, ToolError
 from ..house import history
+from ..house.recorder import async_in_recorder
 from .reading import ENTITY, async_visible_state, loaded, present, whole_number
 from .registry import OFFSET, Arguments, Rows, ToolContext, tool
 
@@ -53,9 +53,7 @@ async def get_history(context: ToolContext, arguments: Arguments) -> object:
     await history.async_let_recorder_write(hass)
     end = dt_util.utcnow()
     start = end - timedelta(hours=arguments["hours"])
-    changes = await get_instance(hass).async_add_executor_job(
-        history.changes_of, hass, state.entity_id, start, end
-    )
+    changes = await async_in_recorder(hass, history.changes_of, hass, state.entity_id, start, end)
     if not changes:
         raise ToolError("The recorder has nothing of this entity. Use get_entity_state.")
     about = {"unit": state.attributes.get(ATTR_UNIT_OF_MEASUREMENT)}
@@ -97,10 +95,11 @@ async def get_statistics(context: ToolContext, arguments: Arguments) -> object:
     if not (known := await async_list_statistic_ids(hass, {wanted})):
         raise ToolError("No long-term statistics are kept under that id. Try get_history.")
     start = dt_util.now() - timedelta(days=arguments["days"])
-    found = await get_instance(hass).async_add_executor_job(
-        statistics_during_period,
-        *(hass, start, None, {wanted}, arguments["period"], None),
-        {"mean", "min", "max", "change"},
+    found = await async_in_recorder(
+        hass,
+        lambda: statistics_during_period(
+            hass, start, None, {wanted}, arguments["period"], None, {"mean", "min", "max", "change"}
+        ),
     )
     rows = found.get(wanted, [])
     about = {"unit": known[0]["display_unit_of_measurement"]}

@@ -8,12 +8,12 @@ from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE
 from homeassistant.core import CALLBACK_TYPE, Context, Event, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.event import async_track_time_interval
-from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 
 from ...base.caller import Caller
 from ...base.const import DOMAIN
 from ..history import async_let_recorder_write
+from ..recorder import async_in_recorder
 from .causes import NOBODY, TELLING_DOMAINS, Cast, Doing
 from .listener import Listener, async_system_users
 from .model import CONTROLLED, Move
@@ -139,8 +139,8 @@ class Activity:
             )
 
     async def _async_recorded_between(self, start: datetime, end: datetime) -> Span | None:
-        held = await get_instance(self._hass).async_add_executor_job(
-            recorded_between, self._hass, start.timestamp(), end.timestamp()
+        held = await async_in_recorder(
+            self._hass, recorded_between, self._hass, start.timestamp(), end.timestamp()
         )
         # Rounding a timestamp to a microsecond must not leave the first row out.
         return held and (
@@ -158,9 +158,7 @@ class Activity:
             if (entry := registry.async_get(entity_id)) and entry.platform == DOMAIN
         )
         wanted = {*entity_ids, *hass.states.async_entity_ids(TELLING_DOMAINS)}
-        return await get_instance(hass).async_add_executor_job(
-            recorded_moves, hass, self._cast, wanted, start, end
-        )
+        return await async_in_recorder(hass, recorded_moves, hass, self._cast, wanted, start, end)
 
     @callback
     def _async_moved(self, move: Move) -> None:

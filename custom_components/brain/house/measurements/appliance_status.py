@@ -6,11 +6,11 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 from homeassistant.core import HomeAssistant, State
-from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 
 from ..history import Change, changes_of
 from ..probes.database import async_while_free
+from ..recorder import async_in_recorder
 from .cycles import LEAST_PEAK_WATTS, ROW, cycles_in, watts_per_unit
 from .kinds.appliances import LONGEST_CYCLE, Appliance
 from .openings import is_open
@@ -99,9 +99,7 @@ async def _async_opened(
     # The cycle ended somewhere within its last period.
     start = ended - timedelta(seconds=ROW)
     for door in doors:
-        changes = await get_instance(hass).async_add_executor_job(
-            changes_of, hass, door, start, now
-        )
+        changes = await async_in_recorder(hass, changes_of, hass, door, start, now)
         if state := hass.states.get(door):
             changes.append(Change(state.last_changed_timestamp, state.state))
         if opened := next((one for one in changes if is_open(one.state)), None):

@@ -15,9 +15,9 @@ from homeassistant.components.recorder.statistics import (
 )
 from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.recorder import get_instance
 
 from ..probes.probe import require
+from ..recorder import async_in_recorder
 
 type Period = Literal["5minute", "hour", "day"]
 
@@ -43,9 +43,7 @@ async def async_means(
     rows_each = max(1, (end - start).total_seconds() / _SECONDS[period])
     found: dict[str, Series] = {}
     for batch in batched(sorted(entity_ids), max(1, int(ROWS_PER_QUERY / rows_each)), strict=False):
-        found |= await get_instance(hass).async_add_executor_job(
-            _means, hass, set(batch), start, end, period
-        )
+        found |= await async_in_recorder(hass, _means, hass, set(batch), start, end, period)
     return found
 
 

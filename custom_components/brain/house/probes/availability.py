@@ -13,11 +13,12 @@ from homeassistant.config_entries import ConfigEntryState
 from homeassistant.const import ATTR_RESTORED, EVENT_STATE_CHANGED, STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, State, callback
 from homeassistant.helpers.entity import entity_sources
-from homeassistant.helpers.recorder import async_migration_in_progress, get_instance
+from homeassistant.helpers.recorder import async_migration_in_progress
 from homeassistant.util import dt as dt_util
 from sqlalchemy.exc import SQLAlchemyError
 
 from ..handles import recorded_unavailable_since
+from ..recorder import async_in_recorder
 from ..snapshot import Snapshot
 from .durations import (
     MAX_REMEMBERED,
@@ -178,9 +179,7 @@ class Availability(Probe[Mapping[str, Gone]]):
             return {}
         try:
             async with asyncio.timeout(RECORDER_SECONDS):
-                return await get_instance(hass).async_add_executor_job(
-                    recorded_unavailable_since, hass, asked
-                )
+                return await async_in_recorder(hass, recorded_unavailable_since, hass, asked)
         except (TimeoutError, SQLAlchemyError) as error:
             _LOGGER.debug("The recorder did not say when outages began: %r", error)
             return {}

@@ -8,7 +8,6 @@ from functools import cached_property
 
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_time_interval
-from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 
 from ..history import changes_of
@@ -18,6 +17,7 @@ from ..measurements.thermal.model import Room
 from ..measurements.thermal.thermostats import is_cooling, target_of
 from ..measurements.thermal.trail import EVERY, KEPT, Trail
 from ..measurements.thermal.units import celsius, unit_of
+from ..recorder import async_in_recorder
 from ..snapshot import Snapshot
 from .durations import SOON
 from .probe import Probe
@@ -72,8 +72,8 @@ class CoolingRooms(Probe[Alarms]):
             del self._trails[gone]
         for sensor in sorted(sensors - self._trails.keys()):
             if (state := hass.states.get(sensor)) and "recorder" in hass.config.components:
-                self._trails[sensor] = await get_instance(hass).async_add_executor_job(
-                    _recorded_trail, hass, sensor, unit_of(state), dt_util.utcnow()
+                self._trails[sensor] = await async_in_recorder(
+                    hass, _recorded_trail, hass, sensor, unit_of(state), dt_util.utcnow()
                 )
 
     def _judge(self, rooms: Mapping[str, Room]) -> Alarms:

@@ -14,6 +14,7 @@ from sqlalchemy.engine import make_url
 from sqlalchemy.orm import Session
 
 from ...base.texts import Message
+from ..recorder import async_in_recorder
 from .probe import AbsentError, require
 
 PATIENCE_SECONDS = 15
@@ -45,7 +46,7 @@ async def async_query[T, *Ts](
             return query(session, *arguments)
 
     async with async_while_free(hass):
-        return await get_instance(hass).async_add_executor_job(run)
+        return await async_in_recorder(hass, run)
 
 
 def has_statistics_before(session: Session, moment: datetime) -> bool:

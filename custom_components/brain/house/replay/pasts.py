@@ -22,6 +22,7 @@ from homeassistant.util.json import json_loads_object
 from ...base.errors import InvalidRequestError
 from ...base.redaction import Redactor
 from ..activity.queries import recorded_events, recorded_states
+from ..recorder import async_in_recorder
 from .engine.wire import ContextIds, Past, RecordedEvent, Row
 from .model import Gap, GapKind
 from .period import Period
@@ -60,7 +61,7 @@ class Pasts:
         registry, found = er.async_get(self._hass), dict[str, Past]()
         for batch in batched(entity_ids, ENTITIES_PER_QUERY, strict=False):
             today = {one: (self._hass.states.get(one), registry.async_get(one)) for one in batch}
-            found |= await self._recorder.async_add_executor_job(self._states, today)
+            found |= await async_in_recorder(self._hass, self._states, today)
         return found
 
     async def async_events(self, event_types: Collection[str]) -> list[RecordedEvent]:
@@ -69,7 +70,7 @@ class Pasts:
         self.gaps.update(Gap(GapKind.EVENT, one) for one in event_types if one in excluded)
         if not event_types:
             return []
-        return await self._recorder.async_add_executor_job(self._events, event_types)
+        return await async_in_recorder(self._hass, self._events, event_types)
 
     def _events(self, event_types: Collection[str]) -> list[RecordedEvent]:
         period = self._period

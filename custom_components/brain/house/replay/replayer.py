@@ -9,7 +9,6 @@ from typing import Any
 from homeassistant.const import STATE_OFF
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.entity import entity_sources
-from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
@@ -17,6 +16,7 @@ from ...base.errors import BrainError, InvalidRequestError
 from ...base.redaction import Redactor
 from .. import handles
 from ..history import async_let_recorder_write, changes_of
+from ..recorder import async_in_recorder
 from . import folder, open_loop, subject as subjects
 from .adapting import Adapted, reads_attributes
 from .engine import canary
@@ -153,8 +153,8 @@ class Replayer:
         adapted = await hass.async_add_executor_job(Adapted, subject.config, macros)
         await async_let_recorder_write(hass)
         lead = (LEAD + adapted.longest_wait).total_seconds()
-        period = await get_instance(hass).async_add_executor_job(
-            period_of, hass, start.timestamp(), end.timestamp(), lead
+        period = await async_in_recorder(
+            hass, period_of, hass, start.timestamp(), end.timestamp(), lead
         )
         pasts = Pasts(hass, period, redactor)
         job = Job(
@@ -208,9 +208,9 @@ class Replayer:
     async def _async_first_time_off(self, subject: Subject, period: Period) -> list[Gap]:
         if subject.entity_id is None:
             return []
-        span = map(dt_util.utc_from_timestamp, (period.start, period.end))
-        changes = await get_instance(self._hass).async_add_executor_job(
-            changes_of, self._hass, subject.entity_id, *span
+        start, end = map(dt_util.utc_from_timestamp, (period.start, period.end))
+        changes = await async_in_recorder(
+            self._hass, changes_of, self._hass, subject.entity_id, start, end
         )
         off = (dt_util.utc_from_timestamp(one.at) for one in changes if one.state == STATE_OFF)
         return [Gap(GapKind.SWITCHED_OFF, minute(at)) for at in off][:1]

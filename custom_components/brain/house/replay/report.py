@@ -17,6 +17,7 @@ from ...base.redaction import Redactor
 from ...base.texts import Texts
 from ..activity.queries import recorded_events
 from ..house import House
+from ..recorder import async_in_recorder
 from .engine.wire import MAX_RUNS
 from .grading import Grades, async_grade
 from .model import SAME_RUN_SECONDS, Gap, GapKind, Replay, minute, shown, unmatched
@@ -98,7 +99,7 @@ async def async_real_runs(
         rows = recorded_events(hass, kinds, *span, MAX_RUNS, mentioning=f'"{own}"')
         return [row[0] for row in rows if json_loads_object(row[5]).get("entity_id") == own]
 
-    times = await get_instance(hass).async_add_executor_job(lambda: sorted(chain(*map(read, ids))))
+    times = await async_in_recorder(hass, lambda: sorted(chain(*map(read, ids))))
     return list(map(dt_util.utc_from_timestamp, times))
 
 

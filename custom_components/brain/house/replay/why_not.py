@@ -9,7 +9,6 @@ from typing import Any
 from homeassistant.const import STATE_OFF, STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 
 from ...base.errors import InvalidRequestError
@@ -19,6 +18,7 @@ from .. import handles
 from ..effects import async_reached
 from ..history import Change, async_let_recorder_write, changes_of
 from ..house import House
+from ..recorder import async_in_recorder
 from .model import Gap, GapKind, Run, shown
 from .period import period_of
 from .report import async_real_runs
@@ -150,8 +150,8 @@ class WhyNot:
         if ran:
             return ran
         span = (self._start.timestamp(), self._end.timestamp())
-        period = await get_instance(hass).async_add_executor_job(
-            period_of, hass, *span, timedelta(days=1).total_seconds()
+        period = await async_in_recorder(
+            hass, period_of, hass, *span, timedelta(days=1).total_seconds()
         )
         own = _state_at(await self._async_changes(self._entity_id), self._at)
         if any(stop <= self._at.timestamp() <= back for stop, back in period.downtimes):
@@ -213,8 +213,8 @@ class WhyNot:
 
     async def _async_changes(self, entity_id: str) -> list[Change]:
         """Return what it was at the start, which is `unknown` if nothing says, and each change."""
-        changes = await get_instance(self._hass).async_add_executor_job(
-            changes_of, self._hass, entity_id, self._start, self._end
+        changes = await async_in_recorder(
+            self._hass, changes_of, self._hass, entity_id, self._start, self._end
         )
         start, live = self._start.timestamp(), self._hass.states.get(entity_id)
         if changes and changes[0].at <= start:

@@ -5,12 +5,12 @@ from functools import partial
 
 from homeassistant.components.recorder import statistics
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 
 from ....changes.adjustment import Adjustment, async_await_recorder, async_changes
 from ....changes.changes import Plan
 from ....findings.fix import Remedy
+from ....house.recorder import async_in_recorder
 from ....power_tools.registry import Request
 from .registry import remedy
 
@@ -23,8 +23,8 @@ async def correct_statistic(request: Request) -> Plan:
     """Give each hour that still has its jump the right change."""
     hass, statistic_id = request.hass, request["statistic_id"]
     await async_await_recorder(hass)
-    found = await get_instance(hass).async_add_executor_job(
-        partial(statistics.get_metadata, hass, statistic_ids={statistic_id})
+    found = await async_in_recorder(
+        hass, partial(statistics.get_metadata, hass, statistic_ids={statistic_id})
     )
     if statistic_id not in found:
         return Plan()

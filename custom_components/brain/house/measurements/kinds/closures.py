@@ -9,12 +9,12 @@ from typing import Any, Self, cast
 from homeassistant.components.recorder.history import get_significant_states
 from homeassistant.const import COMPRESSED_STATE_LAST_UPDATED, COMPRESSED_STATE_STATE
 from homeassistant.core import HomeAssistant, State
-from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 
 from ....base.texts import Message
 from ...history import Change
 from ...probes.probe import AbsentError, require
+from ...recorder import async_in_recorder
 from ...snapshot import Snapshot
 from ..measurement import Measurement, Result, measurement
 from ..openings import is_closure, is_open, openings
@@ -97,9 +97,7 @@ class Closures(Measurement[Closure]):
         known = earlier.items if earlier else {}
         found: dict[str, Closure] = {}
         for batch in batched(states, PER_QUERY, strict=False):
-            found |= await get_instance(hass).async_add_executor_job(
-                _read, hass, batch, known, house.now
-            )
+            found |= await async_in_recorder(hass, _read, hass, batch, known, house.now)
         days = {entity_id: closure.days for entity_id, closure in found.items()}
         items = {key: one for key, one in found.items() if days[key] >= self.needs_days}
         waiting = len(found) - len(items)

@@ -13,9 +13,9 @@ from homeassistant.components.climate.const import (
 from homeassistant.components.recorder.history import get_significant_states
 from homeassistant.const import ATTR_TEMPERATURE
 from homeassistant.core import HomeAssistant, State
-from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 
+from ...recorder import async_in_recorder
 from .model import HOUR, Heating
 from .room import SHORT
 from .units import celsius
@@ -60,7 +60,7 @@ async def async_heating(
     driven = {hour for hour in earlier.driven if hour in month}
     met = {hour for hour in earlier.met if hour in month}
     for entity_id in thermostats if hours else ():
-        new = await get_instance(hass).async_add_executor_job(_read, hass, entity_id, hours)
+        new = await async_in_recorder(hass, _read, hass, entity_id, hours)
         targets |= {hour: max(one, targets.get(hour, one)) for hour, one in new.targets.items()}
         driven |= new.driven
         met |= new.met
