@@ -113,7 +113,7 @@ def test_a_fact_is_taught_filed_edited_and_forgotten(house, page):
     row = page.locator("brain-facts li")
     expect(row).to_contain_text(f"{HOSTILE} Written by you")
     house.ws("brain/memory/consolidate")
-    expect(page.get_by_text("Inbox")).to_be_hidden()
+    expect(page.get_by_text("Inbox").filter(visible=True)).to_have_count(0)
 
     press(page, "Edit")
     editor = page.locator("brain-memory-editor textarea")
