@@ -22,6 +22,11 @@ class Face(StrEnum):
     FIX = "fix"
     """Planning a fix, and carrying out a step of one."""
     PROPOSAL = "proposal"
+    CARD = "card"
+    """Making an insight card, and thinking of cards to make."""
+    RESIDENT = "resident"
+    REPORT = "report"
+    UPKEEP = "upkeep"
 
 
 class Reach(IntEnum):

@@ -17,6 +17,7 @@ MAX_MODEL_LENGTH = 200
 MAX_FOLDERS = 20
 MAX_FOLDER_LENGTH = 200
 MODELS = ("haiku", "sonnet", "opus")
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
 class Control(StrEnum):
@@ -242,6 +243,18 @@ CALENDARS = Setting[list[str]](
     list,
     Control.ENTITIES,
 )
+ENABLE_INSIGHTS = _switch("enable_insights", default=True)
+AUTO_REFRESH_HOURS = _number("auto_refresh_hours", 24, 0, 168, "h")
+REFRESH_MODE = _choice("refresh_mode", "changed", ["changed", "always"])
+GATHER_MODE = _choice("gather_mode", "search", ["search", "snapshot"])
+HISTORY_DAYS = _number("history_days", 7, 1, 30, "d")
+HISTORY_KEEP_RUNS = _number("history_keep_runs", 40, 0, 200, "")
+HISTORY_KEEP_DAYS = _number("history_keep_days", 30, 0, 365, "d")
+GENERATION_TIMEOUT_MINUTES = _number("generation_timeout_minutes", 8, 2, 30, "min")
+MORNING_BRIEF = _switch("morning_brief", default=False)
+MORNING_BRIEF_HOUR = _hour("morning_brief_hour", "7")
+WEEKLY_REPORT = _switch("weekly_report", default=False)
+WEEKLY_REPORT_DAY = _choice("weekly_report_day", "sunday", list(WEEKDAYS))
 ONBOARDED = _switch("onboarded", default=False)
 """Whether the panel's first run is done. No form shows it."""
 
@@ -251,6 +264,7 @@ SECTIONS: Mapping[str, tuple[Setting[Any], ...]] = {
         *(FINDINGS_NOTIFY_SERVICE, FINDINGS_NOTIFY_MIN_SEVERITY),
         *(NOTIFY_QUIET_START, NOTIFY_QUIET_END),
     ),
+    "reports": (MORNING_BRIEF, MORNING_BRIEF_HOUR, WEEKLY_REPORT, WEEKLY_REPORT_DAY),
     "safety": (PROTECTED_ENTITIES, HOUSE_RULES, CAMERAS),
     "checks": (CHECKS_INTERVAL_HOURS, SELF_HEALING, EDIT_JOURNAL_DAYS),
     "claude": (MODEL, ENABLE_AUTOMATION_INTEGRATION, ENABLE_ASSIST_INTEGRATION, ASSIST_FAST_MODE),
@@ -258,6 +272,10 @@ SECTIONS: Mapping[str, tuple[Setting[Any], ...]] = {
         *(ENABLE_TERMINAL, ACT_WITHOUT_ASKING, TERMINAL_UI, CHAT_MODEL, CHAT_MAX_SESSIONS),
         *(AUTO_LAUNCH_CLAUDE, AUTO_GENERATE_CONTEXT, ENABLE_HA_MCP_SERVER, ENABLE_MOBILE_UI),
         ADDITIONAL_DIRECTORIES,
+    ),
+    "insights": (
+        *(ENABLE_INSIGHTS, AUTO_REFRESH_HOURS, REFRESH_MODE, GATHER_MODE, HISTORY_DAYS),
+        *(HISTORY_KEEP_RUNS, HISTORY_KEEP_DAYS, GENERATION_TIMEOUT_MINUTES),
     ),
     "memory": (
         *(LEARNING, ASK_WHY, MEMORY_INJECTION, MEMORY_MAX_KB, CONTEXT_MEMORY_KB),

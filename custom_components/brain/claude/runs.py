@@ -14,7 +14,7 @@ from homeassistant.core import HomeAssistant, callback
 from ..base.errors import BrainError, InvalidRequestError
 from ..base.listeners import Observable
 from ..base.run import Answered, Failure, Priority, RunError, RunEvent, RunSpec, Spent
-from ..base.settings import AUTO_ENABLED, Settings
+from ..base.settings import AUTO_ENABLED, ENABLE_INSIGHTS, Settings
 from ..house.house import House
 from .journal import CANCELLED, INVALID, OK, RunJournal, RunRecord
 from .link import Link
@@ -32,8 +32,9 @@ RETRY_PAUSE_SECONDS = 15
 SHORTEST_RETRY_SECONDS = 15
 """With less than this left after the pause, `overloaded` would only turn into `timeout`."""
 
-_PAUSED, _BUDGET, _DAILY_CAP = HELD_UP_KEYS = (
+_PAUSED, _OFF, _BUDGET, _DAILY_CAP = HELD_UP_KEYS = (
     "scheduled_paused",
+    "scheduled_off",
     "scheduled_budget",
     "scheduled_daily_cap",
 )
@@ -167,6 +168,8 @@ class Runs(Observable):
     def _holdup(self) -> HeldUpError | None:
         if not self._settings[AUTO_ENABLED]:
             return HeldUpError(Failure.PAUSED, _PAUSED)
+        if not self._settings[ENABLE_INSIGHTS]:
+            return HeldUpError(Failure.PAUSED, _OFF)
         if not self.usage.budget_spent:
             return None
         if self.usage.credential is Credential.API_KEY:

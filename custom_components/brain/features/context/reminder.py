@@ -66,7 +66,7 @@ class Reminder:
                 return await memory.async_bearing_on(
                     spec.prompt, max_bytes=TASK_BYTES, can_see=can_see
                 )
-            case Face.INSIGHT:
+            case Face.INSIGHT | Face.CARD:
                 return await memory.async_facts(can_see)
         return ()
 
