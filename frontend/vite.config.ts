@@ -25,7 +25,11 @@ export default defineConfig({
     modulePreload: false,
     license: { fileName: "licenses.md" },
     rolldownOptions: {
-      input: { panel: "src/panel/panel.ts", cards: "src/cards/cards.ts" },
+      input: {
+        panel: "src/panel/panel.ts",
+        cards: "src/cards/cards.ts",
+        page: "src/insight/page.ts",
+      },
       // Or else every icon of the panel would be in a chunk that every dashboard loads.
       optimization: { inlineConst: { mode: "all" } },
     },

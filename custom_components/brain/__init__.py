@@ -19,6 +19,7 @@ from .changes.journal import Journal
 from .changes.tables.dashboard_backups import async_remove_backups
 from .claude.pairing import async_unpair
 from .claude.request_log import async_remove_request_logs
+from .features.cards.sharing.pages import async_remove_pages
 from .features.chat.scrollback import async_remove_scrollbacks
 from .house.measurements.cache import async_remove_measurements
 from .memory.memory import async_remove_memory
@@ -71,6 +72,7 @@ async def async_remove_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> No
     await async_remove_scrollbacks(hass)
     await async_remove_measurements(hass)
     await async_remove_memory(hass)
+    await async_remove_pages(hass)
     await Journal(hass).async_remove()
     await async_remove_backups(hass)
     if address := shim_address(entry):

@@ -24,6 +24,8 @@ class Face(StrEnum):
     PROPOSAL = "proposal"
     CARD = "card"
     """Making an insight card, and thinking of cards to make."""
+    ASK_BAR = "ask_bar"
+    """Sorting a sentence, for which neither the memory nor a record is of use."""
     RESIDENT = "resident"
     REPORT = "report"
     UPKEEP = "upkeep"

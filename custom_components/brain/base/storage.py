@@ -20,6 +20,7 @@ class StoreName(StrEnum):
 
     ACTIVITY = "activity"
     CALLS = "calls"
+    CARDS = "cards"
     CHATS = "chats"
     CHORES = "chores"
     DEPARTURES = "departures"
@@ -27,6 +28,7 @@ class StoreName(StrEnum):
     FIXES = "fixes"
     GUESSES = "guesses"
     HEALING = "healing"
+    IDEAS = "ideas"
     INSIGHTS = "insights"
     LEARNING = "learning"
     LOOKS = "looks"

@@ -98,6 +98,13 @@ class Runs(Observable):
             return Failure.NO_SHIM
         return Failure.AUTH if self.usage.credential is Credential.NONE else self._link.failure
 
+    def require_claude(self) -> None:
+        """Raise what `absence` says, for a press whose run would only fail later."""
+        if (absence := self.absence()) in (Failure.NO_SHIM, Failure.AUTH):
+            raise RunError(absence)
+        if absence:
+            raise BrainError("no_link", code=absence.value)
+
     async def async_answer(self, spec: RunSpec) -> Answered:
         """Run to the end and return the answer."""
         async with aclosing(self.async_stream(spec)) as events:

@@ -45,6 +45,14 @@ class Departures:
         """Return a copy that another thread may read."""
         return dict(self._known)
 
+    def present_id(self, entity_id: str) -> str:
+        """Return the id that an entity has now, after any renames."""
+        seen = set()
+        while (gone := self._known.get((Kind.ENTITY, entity_id))) and entity_id not in seen:
+            seen.add(entity_id)
+            entity_id = gone.renamed_to or entity_id
+        return entity_id
+
     @callback
     def async_deleted(
         self,

@@ -9,7 +9,11 @@ from math import ceil, isfinite
 from typing import Any, NamedTuple, cast
 
 from homeassistant.components.recorder.history import get_significant_states
-from homeassistant.const import COMPRESSED_STATE_LAST_UPDATED, COMPRESSED_STATE_STATE
+from homeassistant.const import (
+    COMPRESSED_STATE_ATTRIBUTES,
+    COMPRESSED_STATE_LAST_UPDATED,
+    COMPRESSED_STATE_STATE,
+)
 from homeassistant.core import HomeAssistant
 
 from .handles import async_recorder_caught_up
@@ -39,21 +43,38 @@ async def async_let_recorder_write(hass: HomeAssistant) -> None:
             await async_recorder_caught_up(hass)
 
 
-def changes_of(hass: HomeAssistant, entity_id: str, start: datetime, end: datetime) -> list[Change]:
-    """Return the state at the start and each change since. Run it in the recorder's executor."""
+def changes_of(
+    hass: HomeAssistant,
+    entity_id: str,
+    start: datetime,
+    end: datetime,
+    attribute: str | None = None,
+) -> list[Change]:
+    """Return the state, or an attribute, at the start and at each change since.
+
+    Run it in the recorder's executor.
+    """
+
+    def value(row: dict[str, Any]) -> str:
+        if attribute is None:
+            return str(row[COMPRESSED_STATE_STATE] or "")
+        found = row.get(COMPRESSED_STATE_ATTRIBUTES, {}).get(attribute)
+        return "" if found is None else str(found)
+
     found = get_significant_states(
         hass,
         start,
         end,
         [entity_id],
-        minimal_response=True,
-        no_attributes=True,
+        significant_changes_only=attribute is None,
+        minimal_response=attribute is None,
+        no_attributes=attribute is None,
         compressed_state_format=True,
     )
     rows = cast("list[dict[str, Any]]", found.get(entity_id, []))
     return [
         Change(next(same)[COMPRESSED_STATE_LAST_UPDATED], state or "unknown")
-        for state, same in groupby(rows, key=lambda row: row[COMPRESSED_STATE_STATE])
+        for state, same in groupby(rows, key=value)
     ]
 
 

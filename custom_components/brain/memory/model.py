@@ -44,6 +44,7 @@ class Source(StrEnum):
     TASK = "task"
     STUDY = "study"
     WHY = "why"
+    CARD = "card"
     DOCUMENT = "document"
     """A line that is marked as unconfirmed, and whose origin is not known."""
 

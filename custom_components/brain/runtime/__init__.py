@@ -46,7 +46,7 @@ class Runtime(Parts):
         for feature in (
             *(self.guard, self.runs, self.memory, self.guesses, self.learning, self.situation),
             *(self.voice, self.insights, self.health, self.terminal, self.chats),
-            *(self._reasons, self.plans, self.proposals, self.intents),
+            *(self._reasons, self.plans, self.proposals, self.intents, self.cards, self.ideas),
         ):
             await feature.async_start()
         on_unload = self._entry.async_on_unload

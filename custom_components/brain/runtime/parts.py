@@ -19,6 +19,10 @@ from ..claude.connection import ShimAddress
 from ..claude.link import Link
 from ..claude.runner import Runner
 from ..claude.runs import Runs
+from ..features.cards.asking.ask_bar import AskBar
+from ..features.cards.cards import Cards
+from ..features.cards.ideas.ideas import Ideas
+from ..features.cards.parts import Parts as CardParts
 from ..features.chat.brief import Brief
 from ..features.chat.chats import Chats
 from ..features.context.context import HouseContext
@@ -160,6 +164,22 @@ class Parts:
         self.insights = InsightJobs(
             hass, entry, self.settings, self.texts, self.scheduler, self.runs
         )
+        self.cards = Cards(
+            CardParts(
+                hass,
+                entry,
+                self.settings,
+                self.texts,
+                self.scheduler,
+                self.house,
+                self.runs,
+                self.findings,
+                self.memory,
+                self.guesses,
+            )
+        )
+        self.ideas = Ideas(self.cards)
+        self.ask_bar = AskBar(self.cards, self.learning, self.intents)
         self.health = Health(
             hass, entry, self.texts, self.scheduler, self.checker, self.link, self.runs
         )

@@ -22,7 +22,7 @@ export const shared = texts({
   ],
 });
 
-/** What the two cards share: the frame, the title, and what shows while there is no summary. */
+/** What the findings and the status card share: the frame, the title, and what shows while there is no summary. */
 export abstract class Card<Config extends { title: string }> extends LitElement {
   static override styles: CSSResultGroup = [
     base,

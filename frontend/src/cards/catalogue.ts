@@ -4,11 +4,13 @@ import { setLanguage, texts } from "../core/texts";
 
 export const FINDINGS_CARD = "brain-findings-card";
 export const STATUS_CARD = "brain-status-card";
+export const INSIGHT_CARD = "brain-insight-card";
 export const APP = "home-assistant";
 
 const name = texts({
   [FINDINGS_CARD]: ["brAIn findings", "brAIn-Befunde"],
   [STATUS_CARD]: ["brAIn status", "brAIn-Status"],
+  [INSIGHT_CARD]: ["brAIn insight", "brAIn-Einblick"],
 });
 
 const description = texts({
@@ -19,6 +21,10 @@ const description = texts({
   [STATUS_CARD]: [
     "How the house and brAIn are doing, at a glance.",
     "Wie es dem Haus und brAIn geht, auf einen Blick.",
+  ],
+  [INSIGHT_CARD]: [
+    "One of your insight cards, with a chart that stays current.",
+    "Eine deiner Einblick-Karten, mit einem Diagramm, das aktuell bleibt.",
   ],
 });
 
@@ -31,7 +37,7 @@ export function followPageLanguage(): void {
 export function listInPicker(): void {
   const page = window as { customCards?: { type: string }[] };
   const listed = (page.customCards ??= []);
-  for (const type of [FINDINGS_CARD, STATUS_CARD] as const) {
+  for (const type of [FINDINGS_CARD, STATUS_CARD, INSIGHT_CARD] as const) {
     // The language is not known yet, and can change.
     const entry = {
       type,

@@ -1,2 +1,3 @@
 import "./findings-card";
+import "./insight-card";
 import "./status-card";

@@ -30,4 +30,6 @@ export interface Summary {
   onboarded: boolean;
   /** The setting `enable_terminal`. */
   ask: boolean;
+  /** The setting `enable_insights`. */
+  insights: boolean;
 }

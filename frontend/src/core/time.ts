@@ -1,6 +1,9 @@
 /** Moments in words, as the person's profile asks for them. */
-import { zoneOf } from "./clock";
+import { zoneOf, type Place } from "./clock";
 import type { Hass } from "./hass";
+
+/** All that it takes to word a moment or a figure. */
+export type Locale = Place & Pick<Hass, "language">;
 
 const UNITS: [Intl.RelativeTimeFormatUnit, number][] = [
   ["day", 86_400],
@@ -9,7 +12,7 @@ const UNITS: [Intl.RelativeTimeFormatUnit, number][] = [
 ];
 
 /** Return "5 minutes ago", "in 2 hours" or "now". */
-export function relative(hass: Hass, moment: string, now = Date.now()): string {
+export function relative(hass: Locale, moment: string, now = Date.now()): string {
   const seconds = (Date.parse(moment) - now) / 1000;
   const format = new Intl.RelativeTimeFormat(hass.language, { numeric: "auto" });
   const unit = UNITS.find(([, length]) => Math.abs(seconds) >= length);
@@ -18,7 +21,7 @@ export function relative(hass: Hass, moment: string, now = Date.now()): string {
 
 /** Return a date and a time. */
 export function absolute(
-  hass: Hass,
+  hass: Locale,
   moment: string,
   parts: Intl.DateTimeFormatOptions = { dateStyle: "medium", timeStyle: "short" },
 ): string {

@@ -112,6 +112,8 @@ export class BrainBar extends PanelElement {
           flex: 1;
         }
         .panes {
+          flex-wrap: wrap;
+          gap: 0 2px;
           padding: 0 4px;
         }
         .panes a {
@@ -135,7 +137,7 @@ export class BrainBar extends PanelElement {
 
   override render(): unknown {
     const { route } = this;
-    const panes = ROUTES.filter((one) => one.tab && one.tab === route?.tab);
+    const panes = ROUTES.filter((one) => one.tab && one.tab === route?.tab && this.offers(one));
     return html`<header>
         <button
           class="icon"
@@ -157,10 +159,14 @@ export class BrainBar extends PanelElement {
       }`;
   }
 
+  private offers({ offered }: Pick<Route, "offered">): boolean {
+    return !offered || Boolean(this.summary && offered(this.summary));
+  }
+
   private drawTools(): unknown {
     return html`<nav class="tabs" aria-label=${t("tabs")}>
         ${TABS.map((tab) => {
-          if (tab.offered && !(this.summary && tab.offered(this.summary))) return nothing;
+          if (!this.offers(tab)) return nothing;
           const first = ROUTES.find((one) => one.tab === tab.name);
           return first && this.drawLink(tab, first, this.route?.tab === tab.name, icon(tab.icon));
         })}

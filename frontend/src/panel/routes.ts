@@ -12,6 +12,8 @@ export const routeName = texts({
   house: ["House", "Haus"],
   help: ["Help", "Hilfe"],
   findings: ["Findings", "Befunde"],
+  insights: ["Insights", "Einblicke"],
+  ideas: ["Ideas", "Ideen"],
   todo: ["To-do", "To-do"],
   proposals: ["Proposals", "Vorschläge"],
   changes: ["Changes", "Änderungen"],
@@ -30,6 +32,7 @@ export interface Route {
   load: () => Promise<unknown>;
   /** It takes all the room and scrolls by itself, and the bar can fold away for it. */
   fills?: boolean;
+  offered?: (summary: Summary) => boolean;
   count?: (summary: Summary) => number;
 }
 
@@ -59,8 +62,17 @@ export const FINDINGS: Route = {
 };
 export const WELCOME: Route = { name: "welcome", load: () => import("./welcome/pane") };
 
+const withInsights = (summary: Summary): boolean => summary.insights;
+
 export const ROUTES: Route[] = [
   FINDINGS,
+  { name: "insights", tab: "home", load: () => import("./insights/pane"), offered: withInsights },
+  {
+    name: "ideas",
+    tab: "home",
+    load: () => import("./insights/ideas-pane"),
+    offered: withInsights,
+  },
   {
     name: "proposals",
     tab: "home",

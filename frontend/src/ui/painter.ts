@@ -1,5 +1,8 @@
 /** Draws a plot with Chart.js. */
 import {
+  BarController,
+  BarElement,
+  CategoryScale,
   Chart,
   Filler,
   LinearScale,
@@ -12,11 +15,13 @@ import {
 } from "chart.js";
 
 import { wallClock } from "../core/clock";
-import type { Hass } from "../core/hass";
-import { absolute } from "../core/time";
-import { quantity, roundMoments, type Plot } from "./plot-model";
+import { absolute, type Locale } from "../core/time";
+import { partsOf, quantity, roundMoments, type Line, type Plot } from "./plot-model";
 
-Chart.register(Filler, LinearScale, LineController, LineElement, PointElement, Tooltip);
+Chart.register(
+  ...[BarController, BarElement, CategoryScale, Filler, LinearScale],
+  ...[LineController, LineElement, PointElement, Tooltip],
+);
 
 const PIXELS_PER_MARK = 70;
 const BY_DAY_FROM = 3 * 86_400;
@@ -29,20 +34,34 @@ export interface Look {
   band?: string;
 }
 
+export interface Painted {
+  destroy(): void;
+}
+
+/** For a bar, `x` is its number. */
 interface Point {
   x: number;
   y: number | null;
 }
 
-function datasetsOf({ lines, band }: Plot, look: Look): ChartDataset<"line", Point[]>[] {
-  const drawn = lines.map(({ label, points, dashed }, at) => ({
-    label,
-    data: points.map(([x, y]) => ({ x, y })),
+/** A point between two gaps is on no line, so it needs a dot to be seen. */
+function dots({ points }: Line): number[] {
+  const isGap = (at: number): boolean => (points[at]?.[1] ?? null) === null;
+  return points.map((_, at) => (isGap(at - 1) && isGap(at + 1) ? 3 : 0));
+}
+
+function datasetsOf(plot: Plot, look: Look): ChartDataset<"line" | "bar", Point[]>[] {
+  const { lines, band, bars } = plot;
+  const drawn = lines.map((line, at) => ({
+    label: line.label,
+    data: line.points.map(([x, y], number) => ({ x: bars ? number : x, y })),
+    yAxisID: (line.unit ?? plot.unit) === plot.unit ? "y" : "right",
     borderColor: look.lines[at],
     backgroundColor: look.lines[at],
-    borderWidth: 2,
-    borderDash: dashed ? [6, 4] : [],
-    pointRadius: points.length > 1 ? 0 : 3,
+    borderWidth: bars ? 0 : 2,
+    borderDash: line.dashed ? [6, 4] : [],
+    pointRadius: dots(line),
+    maxBarThickness: 48,
   }));
   if (!band) return drawn;
   const edge = (side: 1 | 2): ChartDataset<"line", Point[]> => ({
@@ -56,62 +75,81 @@ function datasetsOf({ lines, band }: Plot, look: Look): ChartDataset<"line", Poi
   return [...drawn, edge(1), edge(2)];
 }
 
-/** Return what erases it again. */
-export function paint(canvas: HTMLCanvasElement, hass: Hass, plot: Plot, look: Look): () => void {
+export function paint(canvas: HTMLCanvasElement, locale: Locale, plot: Plot, look: Look): Painted {
   const moment = (x: number, parts: Intl.DateTimeFormatOptions): string =>
-    absolute(hass, new Date(x * 1000).toISOString(), parts);
+    absolute(locale, new Date(x * 1000).toISOString(), parts);
   const mark = (axis: Scale): void => {
     const from = Math.floor(axis.min / 60) * 60;
-    const offset = Date.parse(`${wallClock(hass, from * 1000).join("T")}Z`) / 1000 - from;
+    const offset = Date.parse(`${wallClock(locale, from * 1000).join("T")}Z`) / 1000 - from;
     const most = Math.max(3, canvas.clientWidth / PIXELS_PER_MARK + 1);
     axis.ticks = roundMoments(axis.min, axis.max, most, offset).map((value) => ({ value }));
   };
   const ticks = { color: look.text, font: { family: look.font } };
-  const chart = new Chart(canvas, {
-    type: "line",
+  const stacked = plot.bars === "stacked";
+  const moments = plot.lines[0]?.points.map(([x]) => x) ?? [];
+  const inShort = (x: number, span: number): string => {
+    if (plot.bucket === "month") return moment(x, { month: "short" });
+    const byDay = span >= BY_DAY_FROM || wallClock(locale, x * 1000)[1] === "00:00";
+    return moment(x, byDay ? { day: "numeric", month: "short" } : { hour: "numeric" });
+  };
+  const byTime = {
+    type: "linear",
+    bounds: "data",
+    grid: { color: look.grid },
+    afterBuildTicks: mark,
+    ticks: {
+      ...ticks,
+      maxRotation: 0,
+      callback(this: Scale, x: number | string): string {
+        return inShort(Number(x), this.max - this.min);
+      },
+    },
+  } as const;
+  const byBar = {
+    type: "category",
+    labels: moments.map((x) => inShort(x, (moments.at(-1) ?? x) - (moments[0] ?? x))),
+    stacked,
+    grid: { display: false },
+    ticks: { ...ticks, maxRotation: 0, autoSkipPadding: 12 },
+  } as const;
+  const upright = (unit: string): object => ({
+    grid: { color: look.grid },
+    ticks: {
+      ...ticks,
+      maxTicksLimit: 6,
+      callback: (y: number | string) => quantity(Number(y), unit, locale.language),
+    },
+  });
+  const second = plot.lines.find(({ unit = plot.unit }) => unit !== plot.unit)?.unit;
+  return new Chart(canvas, {
+    type: plot.bars ? "bar" : "line",
     data: { datasets: datasetsOf(plot, look) },
     options: {
       animation: false,
       maintainAspectRatio: false,
-      interaction: { mode: "nearest", axis: "x", intersect: false },
+      interaction: { mode: plot.bars ? "index" : "nearest", axis: "x", intersect: false },
       scales: {
-        x: {
-          type: "linear",
-          bounds: "data",
-          grid: { color: look.grid },
-          afterBuildTicks: mark,
-          ticks: {
-            ...ticks,
-            maxRotation: 0,
-            callback(this: Scale, x): string {
-              const byDay = this.max - this.min >= BY_DAY_FROM;
-              return moment(
-                Number(x),
-                byDay ? { day: "numeric", month: "short" } : { hour: "numeric" },
-              );
-            },
-          },
-        },
-        y: {
-          grid: { color: look.grid },
-          ticks: {
-            ...ticks,
-            maxTicksLimit: 6,
-            callback: (y) => quantity(Number(y), plot.unit, hass.language),
-          },
-        },
+        x: plot.bars ? byBar : byTime,
+        y: { ...upright(plot.unit), stacked },
+        ...(second !== undefined && {
+          right: { ...upright(second), position: "right", grid: { display: false } },
+        }),
       },
       plugins: {
         tooltip: {
+          filter: ({ parsed }) => parsed.y !== null,
           callbacks: {
-            title: ([item]) =>
-              moment(item?.parsed.x ?? 0, { dateStyle: "medium", timeStyle: "short" }),
-            label: ({ dataset, parsed }) =>
-              `${dataset.label ?? ""}: ${quantity(parsed.y ?? 0, plot.unit, hass.language)}`,
+            title([item]): string {
+              const x = plot.bars ? moments[item?.dataIndex ?? 0] : item?.parsed.x;
+              return moment(x ?? 0, partsOf(plot.bucket));
+            },
+            label({ dataset, datasetIndex, parsed }): string {
+              const unit = plot.lines[datasetIndex]?.unit ?? plot.unit;
+              return `${dataset.label ?? ""}: ${quantity(parsed.y ?? 0, unit, locale.language)}`;
+            },
           },
         },
       },
     },
   });
-  return () => chart.destroy();
 }

@@ -6,16 +6,32 @@ export interface Line {
   points: [x: number, y: number | null][];
   /** Worked out, and not measured. */
   dashed: boolean;
+  /** Another than the plot's, which gives it an axis on the right. */
+  unit?: string;
 }
+
+/** The time that each point stands for. */
+export type Bucket = "5minute" | "hour" | "day" | "week" | "month";
 
 export interface Plot {
   unit: string;
   lines: Line[];
   band: { label: string; points: [x: number, low: number | null, high: number | null][] } | null;
+  /** In place of lines. These then all have the same moments. */
+  bars?: "beside" | "stacked";
+  bucket?: Bucket;
 }
 
 const HOUR = 3600;
 const STEPS = [1, 2, 3, 6, 12, 24, 48, 96, 168, 336].map((hours) => hours * HOUR);
+
+/** Return how to word the moment at which a bucket begins. */
+export function partsOf(bucket: Bucket = "hour"): Intl.DateTimeFormatOptions {
+  if (bucket === "month") return { month: "short", year: "numeric" };
+  if (bucket === "week") return { day: "numeric", month: "short" };
+  if (bucket === "day") return { weekday: "short", day: "numeric", month: "short" };
+  return { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
+}
 
 /** Return a value with its unit, to about three digits. */
 export function quantity(value: number, unit: string, language: string): string {

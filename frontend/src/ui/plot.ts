@@ -2,13 +2,18 @@ import { css, html, nothing } from "lit";
 import { property, query, state } from "lit/decorators.js";
 
 import { reasonOf } from "../core/session";
+import type { Locale } from "../core/time";
 import { define } from "./define";
 import { PanelElement } from "./element";
+import type { Painted } from "./painter";
 import type { Plot } from "./plot-model";
 
-const COLOURS = ["--accent", "--caution", "--good", "--danger"];
+const COLOURS = [
+  ...["var(--accent)", "#e08a00", "var(--good)", "var(--danger)"],
+  ...["#9467d8", "#d860a8", "#8c6d52", "#7f8c9a"],
+];
 
-/** Lines, and perhaps a band behind them. The library that draws them is loaded for the first. */
+/** Bars, or lines and perhaps a band behind them. The library that draws them is loaded for the first. */
 @define("brain-plot")
 export class BrainPlot extends PanelElement {
   static override styles = [
@@ -31,6 +36,11 @@ export class BrainPlot extends PanelElement {
       .dashed {
         border-top-style: dashed;
       }
+      .bar {
+        width: 12px;
+        border-top-width: 12px;
+        border-radius: 3px;
+      }
       .band {
         height: 12px;
         border: 0;
@@ -47,15 +57,22 @@ export class BrainPlot extends PanelElement {
   ];
 
   @property({ attribute: false }) plot!: Plot;
+  @property({ attribute: false }) locale!: Locale;
   @property() label = "";
   @state() private error?: string;
   @query("canvas") private canvas!: HTMLCanvasElement;
 
-  private erase?: () => void;
+  private painted?: Painted;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A dashboard moves a card by taking it out and putting it back.
+    this.requestUpdate();
+  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.erase?.();
+    this.painted?.destroy();
   }
 
   override updated(): void {
@@ -63,7 +80,7 @@ export class BrainPlot extends PanelElement {
   }
 
   override render(): unknown {
-    const { lines, band } = this.plot;
+    const { lines, band, bars } = this.plot;
     return html`<div class="frame" @transitionend=${this.paint}>
         <canvas role="img" aria-label=${this.label}></canvas>
       </div>
@@ -73,8 +90,8 @@ export class BrainPlot extends PanelElement {
           ({ label, dashed }, at) =>
             html`<li class="row">
               <span
-                class="line mark ${dashed ? "dashed" : ""}"
-                style="color: var(${COLOURS[at % COLOURS.length]})"
+                class="line mark ${dashed ? "dashed" : ""} ${bars ? "bar" : ""}"
+                style="color: ${COLOURS[at % COLOURS.length]}"
               ></span>
               ${label}
             </li>`,
@@ -90,8 +107,8 @@ export class BrainPlot extends PanelElement {
         [...this.renderRoot.querySelectorAll(selector)].map((one) => getComputedStyle(one));
       const [frame] = styles(".frame");
       if (!this.isConnected || !frame) return;
-      this.erase?.();
-      this.erase = paint(this.canvas, this.session.hass, this.plot, {
+      this.painted?.destroy();
+      this.painted = paint(this.canvas, this.locale, this.plot, {
         text: frame.color,
         grid: frame.borderTopColor,
         font: frame.fontFamily,

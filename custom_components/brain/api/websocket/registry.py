@@ -41,8 +41,10 @@ type Responder = Callable[[HomeAssistant, ActiveConnection, Message], Awaitable[
 COMMANDS: dict[str, Any] = {}
 
 
-def command(name: str, fields: dict[Any, Any] | None = None) -> Callable[[Handler], Handler]:
-    """Declare `brain/<name>` for administrators. Its result is what the handler returns."""
+def command(
+    name: str, fields: dict[Any, Any] | None = None, *, admin: bool = True
+) -> Callable[[Handler], Handler]:
+    """Declare `brain/<name>`. Its result is what the handler returns."""
 
     def register(handler: Handler) -> Handler:
         async def respond(
@@ -56,7 +58,7 @@ def command(name: str, fields: dict[Any, Any] | None = None) -> Callable[[Handle
             else:
                 connection.send_result(message["id"], result)
 
-        declare(name, fields or {}, respond, admin=True)
+        declare(name, fields or {}, respond, admin=admin)
         return handler
 
     return register

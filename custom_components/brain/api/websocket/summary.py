@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, override
 
 from ...base.listeners import Observable
-from ...base.settings import AUTO_ENABLED, ENABLE_TERMINAL, ONBOARDED
+from ...base.settings import AUTO_ENABLED, ENABLE_INSIGHTS, ENABLE_TERMINAL, ONBOARDED
 from ...features.proposals.model import Status as ProposalStatus
 from ...findings.model import WAITING, Finding, Severity, Status
 from .feed import Feed, feed
@@ -46,6 +46,7 @@ class Summary(Feed):
             "paused": not runtime.settings[AUTO_ENABLED],
             "onboarded": runtime.settings[ONBOARDED],
             "ask": runtime.settings[ENABLE_TERMINAL],
+            "insights": runtime.settings[ENABLE_INSIGHTS],
         }
 
     def _brief(self, finding: Finding) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import re
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
-from ...base.errors import BrainError
+from ...base.errors import BrainError, error_from_stored, error_to_stored, to_keep
 from ...base.storage import BrainStore, Stored, StoreName
 from ..tasks.markdown import without_embeds
 
@@ -64,7 +64,7 @@ class Reports:
     @callback
     def async_fail(self, job_id: str, error: BrainError) -> None:
         """Keep a failure beside the last good report."""
-        self.errors[job_id] = _rebuilt(_error_row(error))
+        self.errors[job_id] = to_keep(error)
         self._store.async_delay_save(self._to_stored)
 
     @callback
@@ -80,7 +80,7 @@ class Reports:
             job_id: Report(row["markdown"], datetime.fromisoformat(row["written_at"]))
             for job_id, row in stored["reports"].items()
         }
-        self.errors = {job_id: _rebuilt(row) for job_id, row in stored["errors"].items()}
+        self.errors = {job_id: error_from_stored(row) for job_id, row in stored["errors"].items()}
 
     def _to_stored(self) -> Stored:
         return {
@@ -88,14 +88,5 @@ class Reports:
                 job_id: {"markdown": report.markdown, "written_at": report.written_at.isoformat()}
                 for job_id, report in self.good.items()
             },
-            "errors": {job_id: _error_row(error) for job_id, error in self.errors.items()},
+            "errors": {job_id: error_to_stored(error) for job_id, error in self.errors.items()},
         }
-
-
-def _error_row(error: BrainError) -> Stored:
-    return {"key": error.translation_key, "placeholders": error.translation_placeholders}
-
-
-def _rebuilt(row: Stored) -> BrainError:
-    """Return an error with no traceback, which would keep a whole run in memory."""
-    return BrainError(row["key"], **row["placeholders"])

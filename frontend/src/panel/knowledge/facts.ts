@@ -47,6 +47,7 @@ const SOURCES = {
   terminal: ["From the terminal", "Aus dem Terminal"],
   task: ["From a task", "Aus einer Aufgabe"],
   study: ["From a study", "Aus einer Erkundung"],
+  card: ["From an insight card", "Aus einer Einblick-Karte"],
   why: ["Inferred from a press", "Aus einer Bedienung gefolgert"],
 } as const;
 const sourceName = texts(SOURCES);

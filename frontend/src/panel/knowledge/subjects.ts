@@ -144,7 +144,7 @@ export class SubjectList extends PanelElement {
         plot
           ? html`<section class="card stack">
               <h3>${plot.title}</h3>
-              <brain-plot .session=${session} .plot=${plot} .label=${plot.title}></brain-plot>
+              <brain-plot .locale=${session.hass} .plot=${plot} .label=${plot.title}></brain-plot>
             </section>`
           : nothing
       }

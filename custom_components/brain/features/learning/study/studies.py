@@ -8,7 +8,7 @@ from homeassistant.core import Context, callback
 
 from ....base.caller import Face, Reach
 from ....base.errors import BrainError, InvalidRequestError
-from ....base.run import Failure, NotPermittedError, RunError, RunSpec
+from ....base.run import NotPermittedError, RunSpec
 from ....base.settings import LEARNING, STUDY_TIMEOUT_MINUTES
 from ....claude.tally import one_line
 from ....guard.contexts import async_get_contexts
@@ -42,10 +42,7 @@ class Studies:
         topic = self._topic(wanted or "")
         if not parts.settings[LEARNING]:
             raise InvalidRequestError("learning_off")
-        if (absence := parts.runs.absence()) in (Failure.NO_SHIM, Failure.AUTH):
-            raise RunError(absence)
-        if absence:
-            raise BrainError("study_no_link", code=absence.value)
+        parts.runs.require_claude()
         if self.topic:
             raise InvalidRequestError("study_under_way", topic=self.topic)
         self.topic = topic

@@ -1,0 +1,1 @@
+"""Insight cards: a question about the house, its answer and a chart."""

@@ -1,0 +1,1 @@
+"""Charts that Claude declares and the recorder fills."""

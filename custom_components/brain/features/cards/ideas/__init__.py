@@ -1,0 +1,1 @@
+"""Cards that the house could have, and has not."""

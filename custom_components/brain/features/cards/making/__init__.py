@@ -1,0 +1,1 @@
+"""Has Claude make one version of a card."""

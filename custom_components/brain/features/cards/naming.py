@@ -1,0 +1,38 @@
+"""Refuses a reply that names what the house does not have."""
+
+from collections.abc import Collection, Iterable
+import re
+
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant
+
+from ...base.errors import BrainError
+from ...house.snapshot import Snapshot
+from .charts.drawing import async_statistics
+
+_ID = re.compile(r"(?<![\w./@-])([a-z_]+)\.[a-z0-9_]*[a-z][a-z0-9_]*(?![\w/-]|\.\w)")
+_PLATFORMS = frozenset(platform.value for platform in Platform)
+_LONGEST_SHOWN = 80
+
+
+async def async_check_names(
+    hass: HomeAssistant, house: Snapshot, ids: Collection[str], prose: Iterable[str]
+) -> None:
+    """Raise unless each id is an entity's or a statistic's.
+
+    Prose may also name an action, or an id that the configuration names and the house lacks.
+    """
+    mentioned = {
+        match[0]
+        for text in prose
+        for match in _ID.finditer(text)
+        if match[1] in _PLATFORMS or match[1] in house.domains
+    }
+    mentioned = {
+        one
+        for one in mentioned
+        if not (one in house.actions or one in house.entities or one in house.references.ids)
+    }
+    doubted = {one for one in (*ids, *mentioned) if one not in house.states}
+    if unknown := doubted - (await async_statistics(hass, doubted)).keys():
+        raise BrainError("reply_unknown_id", id=min(unknown)[:_LONGEST_SHOWN])

@@ -1,0 +1,1 @@
+"""Cards outside the panel: on a dashboard, or as a page under /local."""
