@@ -6,15 +6,15 @@ from homeassistant.core import callback
 from custom_components.brain.guard.contexts import async_get_contexts
 
 
-def watch_specs(home):
+def watch_specs(home, method="async_answer"):
     specs, runs = [], home.runtime.runs
-    real = runs.async_answer
+    real = getattr(runs, method)
 
-    async def noted(spec):
+    def noted(spec):
         specs.append(spec)
-        return await real(spec)
+        return real(spec)
 
-    runs.async_answer = noted
+    setattr(runs, method, noted)
     return specs
 
 

@@ -126,7 +126,9 @@ def browser():
     """Playwright's event loop occupies the thread, so it ends before any other folder's tests."""
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium(), args=["--disable-gpu"])
+        # Without the second, WebRTC would find no network here, and no test could see it leak.
+        flags = ["--disable-gpu", "--allow-loopback-in-peer-connection"]
+        yield playwright.chromium.launch(executable_path=chromium(), args=flags)
 
 
 @pytest.fixture
