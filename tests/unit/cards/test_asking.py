@@ -91,7 +91,8 @@ async def test_ideas_are_checked_and_a_refusal_lasts(desk, home, ws):
     await desk.restart()
 
     again = idea("Cellar", "Is the cellar less damp after airing?")
-    assert list(second := await look(DAMP, again, idea("Heat", "Warm?"))) == ["Heat"]
+    second = await look(DAMP, again, idea("Heat", "Warm?"))
+    assert list(second) == ["Heat"]
     assert desk.given["refused"] == [DAMP["question"]]
     desk.says(reply())
     await ws("ideas/accept", idea_id=second["Heat"])

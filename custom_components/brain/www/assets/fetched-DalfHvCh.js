@@ -1,4 +1,0 @@
-import{I as e,d as t,v as n}from"./hass-CtG7B1e0.js";import{i as r}from"./preload-helper-Ck-ivFnK.js";var i=r({again:[`Try again`,`Erneut versuchen`]}),a=class{constructor(e,t){this.host=e,this.rows=t}get value(){return this.latest?.value}draw(n,r,a){return this.latest?.key!==n&&this.fetch(n,r),this.latest?.value===void 0?this.latest?.error===void 0?t(this.rows):e`<div class="row wrap">
-      <p class="error grow" role="alert">${this.latest.error}</p>
-      <button @click=${()=>this.fetch(n,r)}>${i(`again`)}</button>
-    </div>`:a(this.latest.value)}async fetch(e,t){let r=this.latest?.key===e?this.latest:{key:e};this.latest=r;try{r.value=await t()}catch(e){r.error=n(e)}this.host.requestUpdate()}};export{a as t};

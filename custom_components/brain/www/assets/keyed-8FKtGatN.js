@@ -1,0 +1,1 @@
+import{S as e,_ as t,g as n}from"./decorate-DhPuIu3s.js";import{r}from"./directive-helpers-CjrDzj0R.js";var i=n(class extends t{constructor(){super(...arguments),this.key=e}render(e,t){return this.key=e,t}update(e,[t,n]){return t!==this.key&&(r(e),this.key=t),n}});export{i as t};
