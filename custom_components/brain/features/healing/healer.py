@@ -1,6 +1,6 @@
 """Makes one round a night, and stays within its limits."""
 
-from datetime import time, timedelta
+from datetime import datetime, time, timedelta
 import logging
 from typing import Final
 
@@ -57,6 +57,16 @@ class Healer:
     async def async_load(self) -> None:
         """Recall what was tried."""
         await self._attempts.async_load()
+
+    def tried_since(self, moment: datetime) -> list[Finding]:
+        """Return the findings that it has tried to repair since then, as they stand now."""
+        return [
+            finding
+            for attempt in self._attempts.made
+            if attempt.at >= moment
+            and (finding := self._findings.get(attempt.finding_id))
+            and attempt.was_at(finding)
+        ]
 
     @property
     def _night(self) -> QuietHours:
