@@ -20,7 +20,7 @@ const TERMS = "https://code.claude.com/docs/en/legal-and-compliance";
 const PROTECTED = "protected_entities";
 const FIELDS: Record<Step, string[]> = {
   claude: [],
-  notify: ["findings_notify_service", "findings_notify_min_severity"],
+  notify: ["findings_notify_service", "findings_notify_min_severity", "morning_brief"],
   quiet: ["notify_quiet_start", "notify_quiet_end"],
   protect: [PROTECTED],
 };

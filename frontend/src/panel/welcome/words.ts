@@ -16,8 +16,8 @@ export const stepText = texts<Step>({
     "brAIn sucht, was in deinem Zuhause nicht stimmt, und hilft beim Beheben. Claude ist freiwillig: Verbinde es jetzt oder später in den Einstellungen.",
   ],
   notify: [
-    "Every finding waits for you here. The grave ones can also reach your phone.",
-    "Jeder Befund wartet hier auf dich. Die ernsten können auch dein Handy erreichen.",
+    "Every finding waits for you here. The grave ones can also reach your phone, and a brief in the morning can sum up the rest.",
+    "Jeder Befund wartet hier auf dich. Die ernsten können auch dein Handy erreichen, und eine Übersicht am Morgen kann den Rest zusammenfassen.",
   ],
   quiet: [
     "In quiet hours only what is urgent gets through, such as a leak or smoke.",
