@@ -37,6 +37,7 @@ class StoreName(StrEnum):
     NOTIFIED = "notified"
     PLANS = "plans"
     PROPOSALS = "proposals"
+    REPORTS = "reports"
     RULES = "rules"
     RUNS = "runs"
     SCHEDULE = "schedule"

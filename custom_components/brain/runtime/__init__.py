@@ -40,6 +40,7 @@ class Runtime(Parts):
             self.findings,
             self._notified,
             self._healer,
+            self.reports,
         ):
             await part.async_load()
         await self.changes.journal.async_load()

@@ -43,6 +43,8 @@ from ..features.plans.plans import Plans
 from ..features.proposals.intents import Intents
 from ..features.proposals.proposals import Proposals
 from ..features.records.records import Records
+from ..features.reports.parts import ReportParts
+from ..features.reports.reports import Reports
 from ..features.safety.lane import SAFETY_SOURCE, SafetyLane
 from ..features.shell.copy import WorkingCopy
 from ..features.shell.permissions import Permissions
@@ -180,6 +182,22 @@ class Parts:
         )
         self.ideas = Ideas(self.cards)
         self.ask_bar = AskBar(self.cards, self.learning, self.intents)
+        self.reports = Reports(
+            self.scheduler,
+            ReportParts(
+                hass=hass,
+                settings=self.settings,
+                texts=self.texts,
+                house=self.house,
+                runs=self.runs,
+                findings=self.findings,
+                chores=self.chores,
+                memory=self.memory,
+                healer=self._healer,
+                proposals=self.proposals,
+                situation=self.situation,
+            ),
+        )
         self.health = Health(
             hass, entry, self.texts, self.scheduler, self.checker, self.link, self.runs
         )
