@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from math import ceil
 from typing import Any
 
 from homeassistant.components.energy.data import async_get_manager
@@ -23,6 +24,7 @@ from .recorder import async_in_recorder
 ENERGY = "energy"
 LEAST_OBSERVED = 0.9
 HOURS_A_DAY = 24
+_HOUR = 3600
 
 
 class Role(StrEnum):
@@ -126,15 +128,41 @@ def _meters(preferences: Mapping[str, Any], costs: Mapping[str, str]) -> Iterato
 def _changes(
     hass: HomeAssistant, ids: set[str], start: datetime, end: datetime
 ) -> dict[str, float]:
-    found = {one: statistic_during_period(hass, start, end, one, {"change"}, _UNITS) for one in ids}
-    return {k: round(row["change"], 3) for k, row in found.items() if row.get("change") is not None}
+    found = {one: counted(hass, one, start, end, _UNITS) for one in ids}
+    return {key: round(total, 3) for key, total in found.items() if total is not None}
+
+
+def counted(
+    hass: HomeAssistant,
+    key: str,
+    start: datetime,
+    end: datetime,
+    units: dict[str, str] | None = None,
+) -> float | None:
+    """Return what a meter counted between two moments in UTC. Run it in the recorder's executor.
+
+    The whole hours are added up as the dashboard does it. The recorder's own total, which is used
+    for the minutes at either end, loses the first row after a gap.
+    """
+    first = dt_util.utc_from_timestamp(ceil(start.timestamp() / _HOUR) * _HOUR)
+    last = dt_util.utc_from_timestamp(end.timestamp() // _HOUR * _HOUR)
+    rows = statistics_during_period(hass, first, last, {key}, "hour", units, {"change"}).get(
+        key, []
+    )
+    ends = [(start, end)]
+    if rows:
+        ends = [(start, first), (dt_util.utc_from_timestamp(rows[-1]["end"]), end)]
+    parts = [row.get("change") for row in rows] + [
+        statistic_during_period(hass, since, until, key, {"change"}, units).get("change")
+        for since, until in ends
+        if since < until
+    ]
+    known = [part for part in parts if part is not None]
+    return sum(known) if known else None
 
 
 def _whole(hass: HomeAssistant, key: str, start: datetime, end: datetime) -> float | None:
-    """Add up the rows, as the dashboard does: `_changes` loses the first after a gap.
-
-    How many are expected goes by the fullest day, since a supplier's meter may have one a day.
-    """
+    """Expect as many rows as on the fullest day, since a supplier's meter may have one a day."""
     period = dt_util.as_utc(start), dt_util.as_utc(end)
     found = statistics_during_period(hass, *period, {key}, "hour", _UNITS, {"change"})
     changes = {

@@ -22,7 +22,7 @@ from custom_components.brain.house.house import House
 from tests.support.cards import chart, series
 from tests.unit.measurements.recorded import generate, sensor
 
-ROOM, DAMP, GAS = "sensor.room", "sensor.damp", "supplier:gas"
+ROOM, DAMP, GAS, DAILY = "sensor.room", "sensor.damp", "supplier:gas", "supplier:daily"
 
 
 def local(text):
@@ -42,6 +42,8 @@ async def house(recorder_mock, hass, freezer):
     hours = enumerate(generate(lambda _: 0, 4))
     sums = [{"start": dt_util.utc_from_timestamp(at), "sum": 2 * n} for n, (at, _) in hours]
     async_add_external_statistics(hass, about | {"unit_of_measurement": "m³"}, sums)
+    about |= {"statistic_id": DAILY, "unit_of_measurement": "m³"}
+    async_add_external_statistics(hass, about, sums[::24])
     await async_wait_recording_done(hass)
     return hass
 
@@ -63,6 +65,13 @@ async def test_statistics_by_the_days_of_the_house(house):
     assert await drawn(house, *rows[1:], days=4, kind="totals") == [("°C", [32]), ("m³", [170])]
     assert await drawn(house, rows[2], days=2, bucket="month") == [("m³", [166, 24])]
     assert await drawn(house, rows[2], days=2, bucket="week") == [("m³", [166, 24])]
+
+
+async def test_the_total_of_a_meter_with_one_row_a_day_is_the_sum_of_its_bars(house):
+    daily = series(DAILY, "change")
+
+    assert await drawn(house, daily, days=3, kind="bar") == [("m³", [48, 48, None])]
+    assert await drawn(house, daily, days=3, kind="totals") == [("m³", [96])]
 
 
 async def test_states_are_weighed_by_time_and_an_outage_is_no_zero(house, freezer):

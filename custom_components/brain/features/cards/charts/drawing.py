@@ -19,6 +19,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ....base.errors import BrainError
+from ....house.energy import counted
 from ....house.history import changes_of
 from ....house.recorder import async_in_recorder
 from .buckets import Values, edges_of, fold
@@ -106,7 +107,9 @@ def _fill(
     if about and is_in_statistics(series, about):
         unit = get_display_unit(hass, series.id, about["unit_class"], about["unit_of_measurement"])
         wanted = cast("Any", {name := series.aggregate.value})
-        if chart.kind is Kind.TOTALS:
+        if chart.kind is Kind.TOTALS and series.aggregate is Aggregate.CHANGE:
+            values = [counted(hass, series.id, start, end)]
+        elif chart.kind is Kind.TOTALS:
             values = [statistic_during_period(hass, start, end, series.id, wanted, None).get(name)]
         else:
             period = cast("Any", chart.bucket.value)
