@@ -1,0 +1,1 @@
+"""Looking after the house with Claude: tidying, updates, the overnight check, the house book."""

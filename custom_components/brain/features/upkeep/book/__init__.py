@@ -1,0 +1,1 @@
+"""A manual of the house for those who live in it."""

@@ -1,0 +1,1 @@
+"""Names, rooms and aliases that Claude proposes, and a person ticks."""

@@ -1,0 +1,1 @@
+"""Whether an update that waits is safe for this house."""

@@ -1,0 +1,39 @@
+"""Passwords and codes that are written out."""
+
+import pytest
+
+from custom_components.brain.base.redaction import Redactor
+from custom_components.brain.features.upkeep.secrecy import masked_lines
+
+
+@pytest.mark.parametrize(
+    "yaml",
+    [
+        "password: sesame",
+        "  - Alarm_Code: 4711",
+        "data: {pin: 4711, volume: 3}",
+        '"api-key": sesame',
+        "private_key: |\n  sesame\n\n  sesame",
+        "codes:\n- 4711\n- sesame",
+        "- token:\n    sesame",
+        "to: '4711'",
+        "value_template: \"{{ states('input_text.code') | int == 4711 }}\"",
+        "url: http://hub/login?pass=sesame",
+        "url: http://me:sesame@hub",
+        "# sesame",
+        "host: hub # sesame\r",
+    ],
+)
+def test_a_secret_is_masked_and_what_follows_is_not(yaml):
+    *lines, last = masked_lines(f"{yaml}\nport: 8123\n", Redactor(()))
+
+    assert not [line for _, line in lines if "sesame" in line or "4711" in line]
+    assert last == (yaml.count("\n") + 2, "port: 8123")
+
+
+def test_ordinary_lines_stay():
+    lines = ["- code: 1", "  entity_id: light.spinner", "  keyword: monkey", "  color: '#ff0000'"]
+
+    masked = [line for _, line in masked_lines("\n".join(lines), Redactor(()))]
+
+    assert masked == ["- code: [secret]", *lines[1:]]
