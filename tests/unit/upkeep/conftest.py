@@ -107,7 +107,7 @@ def desk(home, ws, api, paired, hass_ws_client, hass_access_token):
 
 @pytest.fixture
 def wake(desk, monkeypatch):
-    """Return what sets the house's clock, fires a day's timers and counts the runs."""
+    """Return what sets the house's clock, fires the daily timers and counts the runs."""
     real, today = dt_util.now, dt_util.now().date()
 
     async def wake(days, hour, minute=30):
@@ -115,7 +115,7 @@ def wake(desk, monkeypatch):
         moment = moment.replace(hour=hour, minute=minute)
         monkeypatch.setattr(dt_util, "now", lambda zone=None: real(zone) if zone else moment)
         before = len(desk.specs)
-        await desk.home.wait(days=1)
+        await desk.home.wait(days=2)
         await desk.finish()
         return len(desk.specs) - before
 

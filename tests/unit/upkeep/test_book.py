@@ -137,6 +137,19 @@ async def test_the_page_is_there_for_its_token_alone_until_revoked(desk, hass_cl
     assert (await client.get(again)).status == 404
 
 
+async def test_the_page_does_not_repeat_a_fact(desk, hass_client_no_auth):
+    await desk.start()
+    lesson = Lesson(text="Keep it warm for Mia's asthma", source="service", confirmed=True)
+    await desk.home.runtime.memory.async_teach(lesson)
+
+    assert "asthma" in str(await desk.press("book", book("Leave the heating on.")))
+
+    path = (await desk.ws("upkeep/book/publish"))["path"]
+    text = await (await (await hass_client_no_auth()).get(path)).text()
+    assert "Leave the heating on.<small>brAIn&#x27;s memory</small>" in text
+    assert "asthma" not in text
+
+
 async def test_a_large_house_fits_the_prompt_with_every_kind_of_source(desk, hass):
     await desk.start(claude=False)
     er.async_get(hass).async_update_entity(desk.entity("light.a").entity_id, area_id=desk.room("A"))

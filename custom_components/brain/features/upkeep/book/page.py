@@ -9,6 +9,7 @@ from homeassistant.util import dt as dt_util
 from ....base.texts import Message, Texts
 from .model import Book, Chapter, Statement
 
+_MEMORY = Message("book_source_memory")
 _STYLE = """
 :root { color-scheme: light dark; font: 17px/1.5 system-ui, sans-serif }
 body { max-width: 42rem; margin: auto; padding: 1rem 1.25rem 3rem; overflow-wrap: anywhere }
@@ -51,5 +52,7 @@ def _chapter(chapter: Chapter, texts: Texts) -> str:
 
 
 def _statement(statement: Statement, texts: Texts) -> str:
-    sources = " · ".join(map(texts.say, statement.sources))
+    # A fact may say more than the statement that draws on it.
+    labels = (_MEMORY if one.key == "book_source_fact" else one for one in statement.sources)
+    sources = " · ".join(dict.fromkeys(map(texts.say, labels)))
     return f"<li>{escape(statement.text)}<small>{escape(sources)}</small></li>"
