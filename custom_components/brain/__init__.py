@@ -7,6 +7,7 @@ from homeassistant.helpers.typing import ConfigType
 
 from .api.actions import async_register_actions
 from .api.assistants import async_register_api
+from .api.book_page import BookPage
 from .api.change_actions import async_register_change_actions
 from .api.commands import Dispatcher
 from .api.memory_actions import async_register_memory_actions
@@ -37,12 +38,13 @@ PLATFORMS = (
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
-    """Register the actions and the WebSocket commands."""
+    """Register the actions, the WebSocket commands and the house book's page."""
     async_register_actions(hass)
     async_register_change_actions(hass)
     async_register_memory_actions(hass)
     async_register_voice_actions(hass)
     async_register_commands(hass)
+    hass.http.register_view(BookPage)
     return True
 
 

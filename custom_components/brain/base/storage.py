@@ -42,6 +42,7 @@ class StoreName(StrEnum):
     RUNS = "runs"
     SCHEDULE = "schedule"
     TERMINAL = "terminal"
+    UPKEEP = "upkeep"
     USAGE = "usage"
 
 

@@ -155,6 +155,13 @@ def async_log_records(hass: HomeAssistant) -> list[dict[str, Any]]:
     return records
 
 
+async def async_release_notes(hass: HomeAssistant, entity_id: str) -> str | None:
+    """Return what an update entity's own dialog shows as its release notes."""
+    component = hass.data.get(DATA_INSTANCES, {}).get("update")
+    entity: Any = component and component.get_entity(entity_id)
+    return await entity.async_release_notes() if entity else None
+
+
 @callback
 def async_log_file(hass: HomeAssistant) -> str | None:
     """Return the path of Core's log file, if it writes one."""

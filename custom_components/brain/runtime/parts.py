@@ -54,6 +54,7 @@ from ..features.situation.situation import Situation
 from ..features.tasks.tasks import Tasks
 from ..features.terminal.handover import Handover
 from ..features.terminal.terminal import Terminal
+from ..features.upkeep.upkeep import Upkeep
 from ..features.voice.voice import Voice
 from ..findings.chores import Chores
 from ..findings.events import Announcer
@@ -156,6 +157,18 @@ class Parts:
             self.runs,
             self.memory,
             self.guesses,
+        )
+        self.upkeep = Upkeep(
+            hass,
+            entry,
+            self.settings,
+            self.texts,
+            self.scheduler,
+            self.house,
+            self.guard,
+            self.changes,
+            self.memory,
+            self.runs,
         )
         self.context = HouseContext(hass, entry, self.settings, self.house)
         self.context.sections.append(

@@ -19,6 +19,7 @@ export const routeName = texts({
   changes: ["Changes", "Änderungen"],
   knowledge: ["Knowledge", "Wissen"],
   activity: ["Activity", "Aktivität"],
+  upkeep: ["Upkeep", "Pflege"],
   settings: ["Settings", "Einstellungen"],
   welcome: ["Welcome", "Willkommen"],
 });
@@ -84,6 +85,7 @@ export const ROUTES: Route[] = [
   { name: "ask", tab: "ask", load: () => import("./ask/pane"), fills: true },
   { name: "knowledge", tab: "house", load: () => import("./knowledge/pane") },
   { name: "activity", tab: "house", load: () => import("./activity/pane") },
+  { name: "upkeep", tab: "house", load: () => import("./upkeep/pane") },
   { name: "help", tab: "help", load: () => import("./help/pane") },
   { name: "settings", load: () => import("./settings/pane") },
   WELCOME,

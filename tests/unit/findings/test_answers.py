@@ -104,7 +104,7 @@ async def test_every_command_refuses_a_non_admin(
     home, key, ws, hass_ws_client, hass_read_only_access_token
 ):
     values = {"finding_id": key, "finding_ids": [key], "answer": "dismiss", "settings": {}}
-    values |= {"conversations": [], "item": 1, "index": 0, "fact_ids": []}
+    values |= {"conversations": [], "item": 1, "index": 0, "fact_ids": [], "rows": []}
     values |= {"at": "2026-03-14T18:30"}
     client = await hass_ws_client(home.hass, hass_read_only_access_token)
     for name, handler in COMMANDS.items():
