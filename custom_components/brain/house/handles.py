@@ -299,3 +299,15 @@ def recorded_unavailable_since(hass: HomeAssistant, entity_ids: list[str]) -> di
 def async_records_token_use(hass: HomeAssistant) -> bool:
     """Tell whether this release notes when a long-lived token is used. 2026.10 does not."""
     return hasattr(hass.auth, "async_log_access_token_usage")
+
+
+def compat_name(entry: er.RegistryEntry) -> str | None:
+    """Return the whole name that an entity keeps from before 2026.12, until it is renamed."""
+    return getattr(entry, "compat_name", None)
+
+
+@callback
+def async_restore_names(hass: HomeAssistant, entity_id: str, name: str | None, whole: str) -> None:
+    """Set an entity's name and that whole one. Its state follows only if they come together."""
+    update: Any = er.async_get(hass)._async_update_entity  # noqa: SLF001
+    update(entity_id, name=name, compat_name=whole)

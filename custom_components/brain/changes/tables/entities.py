@@ -1,7 +1,7 @@
 """The entity registry, keyed by each entry's own id, which a rename leaves alone."""
 
 import asyncio
-from typing import override
+from typing import Any, override
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import CONF_ENTITY_ID, STATE_OFF, EntityCategory
@@ -10,6 +10,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.event import async_track_state_change_event
 
 from ...base.step import ConflictError, Footprint
+from ...house.handles import async_restore_names, compat_name
 from ..record import Fields, Record, Table
 from .links import as_sets, attributes, check_links, get_device, pick
 
@@ -29,6 +30,7 @@ _PROVIDED = (
     "unit_of_measurement",
 )
 _IDENTITY = ("entity_id", "platform", "unique_id", "config_entry_id", "entity_category")
+_COMPAT = "compat_name"
 _INHERITED = (er.RegistryEntryDisabler.CONFIG_ENTRY, er.RegistryEntryDisabler.DEVICE)
 _BOUND_HELPERS = ("history_stats", "statistics", "switch_as_x", "trend")
 
@@ -58,7 +60,16 @@ class _Entities(Table):
         values = attributes(entry, *_IDENTITY, *_SETTINGS, "disabled_by", "options", *_PROVIDED)
         if entry.disabled_by in _INHERITED:
             values["disabled_by"] = None
+        if kept := compat_name(entry):
+            values[_COMPAT] = kept
         return values | {"aliases": [a if isinstance(a, str) else None for a in entry.aliases]}
+
+    @override
+    async def async_updating(self, hass: HomeAssistant, key: str, **values: Any) -> list[Record]:
+        """Record what else a rename drops, so that an undo brings the old name back whole."""
+        if "name" in values and values["name"] != self._entry(hass, key).name:
+            values[_COMPAT] = None
+        return await super().async_updating(hass, key, **values)
 
     @override
     async def async_create(self, hass: HomeAssistant, key: str, values: Fields) -> str:
@@ -80,7 +91,7 @@ class _Entities(Table):
             **provided,
         )
         settings = pick(values, *_SETTINGS, "entity_id", "aliases", "disabled_by", "options")
-        await self.async_update(hass, entry.id, settings)
+        await self.async_update(hass, entry.id, settings | {_COMPAT: values.get(_COMPAT)})
         entry = registry.entities[entity_id]
         if not entry.disabled and hass.states.get(entity_id) is None:
             entry.write_unavailable_state(hass)
@@ -91,7 +102,7 @@ class _Entities(Table):
         registry, entry = er.async_get(hass), self._entry(hass, key)
         check_links(hass, values, entry)
         changes = as_sets(values, "labels")
-        options = changes.pop("options", entry.options)
+        options, kept = changes.pop("options", entry.options), changes.pop(_COMPAT, None)
         if (entity_id := changes.pop("entity_id", entry.entity_id)) != entry.entity_id:
             if _is_taken(hass, entity_id):
                 raise ConflictError(entity_id)
@@ -106,6 +117,8 @@ class _Entities(Table):
             if options.get(domain) != entry.options.get(domain):
                 registry.async_update_entity_options(entry.entity_id, domain, options.get(domain))
         was_off = entry.domain == "automation" and hass.states.is_state(entry.entity_id, STATE_OFF)
+        if kept:
+            async_restore_names(hass, entry.entity_id, changes.pop("name", entry.name), kept)
         registry.async_update_entity(entry.entity_id, **changes)
         if was_off and "new_entity_id" in changes:
             await _async_switch_off_again(hass, entity_id)
