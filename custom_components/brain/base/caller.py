@@ -5,6 +5,8 @@ from dataclasses import asdict, dataclass, field
 from enum import IntEnum, StrEnum
 from typing import Any, Self
 
+from homeassistant.util.ulid import ulid_now
+
 
 class Face(StrEnum):
     """The door through which a run was started."""
@@ -98,6 +100,20 @@ class Caller:
     conversation: str | None = None
     """Where in the panel the person can be asked: a chat's id, or `TERMINAL`."""
     contract: Contract | None = field(default=None, hash=False)
+
+    @classmethod
+    def reading(cls, face: Face, reach: Reach, language: str, words: str = "") -> Self:
+        """Return the caller of a new run of brAIn's own. It changes nothing and sees no camera."""
+        return cls(
+            face=face,
+            reach=reach,
+            read_only=True,
+            run_id=ulid_now(),
+            user_id=None,
+            words=words,
+            language=language,
+            cameras=False,
+        )
 
     @property
     def attended(self) -> bool:

@@ -13,6 +13,13 @@ from .const import DOMAIN
 from .errors import BrainError
 from .tool import Attachment
 
+DEFAULT_MODEL = "sonnet"
+"""For work that takes judgement, unless the settings name another."""
+TURNS_WITHOUT_TOOLS = 5
+"""The structured answer is a turn, and so is each try at mending it."""
+TURNS_WITH_TOOLS = 200
+"""Enough that the clock, and not this, ends a run."""
+
 
 class Priority(IntEnum):
     """Who waits for whom, the most urgent first."""
@@ -211,6 +218,12 @@ class RunError(BrainError):
     def __init__(self, code: Failure, /, **placeholders: object) -> None:
         super().__init__(code.value, **placeholders)
         self.code = code
+
+
+def as_told(error: BrainError) -> BrainError:
+    """Return a run's failure as a person is told of it who never saw its schema."""
+    is_shape = isinstance(error, RunError) and error.code is Failure.SCHEMA
+    return BrainError("reply_wrong_shape") if is_shape else error
 
 
 class NotPermittedError(Unauthorized, RunError):

@@ -98,6 +98,11 @@ class Runs(Observable):
             return Failure.NO_SHIM
         return Failure.AUTH if self.usage.credential is Credential.NONE else self._link.failure
 
+    @property
+    def must_wait(self) -> bool:
+        """Tell whether a run that nobody asked for has to wait: paused, spent or out of touch."""
+        return (self.holdup() or self.absence()) is not None
+
     def require_claude(self) -> None:
         """Raise what `absence` says, for a press whose run would only fail later."""
         if (absence := self.absence()) in (Failure.NO_SHIM, Failure.AUTH):

@@ -53,7 +53,7 @@ async def test_a_bad_reply_leaves_the_last_book(desk):
     for bad, said in (
         (book(SAID, source="s99"), "“s99”"),
         (book(), "nothing that could go into the book"),
-        ({"chapters": [{"title": "A", "statements": [{"text": SAID}]}]}, "did not have the form"),
+        ({"chapters": [{"title": "A", "statements": [{"text": SAID}]}]}, "was not in the form"),
     ):
         after = await desk.press("book", bad)
         assert said in after["error"]

@@ -89,7 +89,7 @@ async def test_causes_cite_records_that_exist_and_are_at_most_five(night, wake):
     assert "correcthorse" not in night.sent + str(good)
     assert "</records>" not in night.specs[0].prompt
 
-    for bad, said in ((causes("r1", "r9"), "“r9”"), (causes(), "did not have the form")):
+    for bad, said in ((causes("r1", "r9"), "“r9”"), (causes(), "was not in the form")):
         after = await night.press("overnight", bad)
         assert said in after["error"]
         assert after["report"] == good["report"]

@@ -77,7 +77,7 @@ async def test_a_bad_reply_is_refused_and_the_last_table_outlives_it_and_a_resta
     for bad, said in (
         ({"entity_id": "light.ghost", "name": "Ghost"}, "light.ghost"),
         (LAMP | {"room": "attic"}, "the room “attic”"),
-        (LAMP | {"new_entity_id": "light.b"}, "did not have the form"),
+        (LAMP | {"new_entity_id": "light.b"}, "was not in the form"),
     ):
         after = await desk.press("tidy", rows(LAMP, bad))
         assert said in after["error"]

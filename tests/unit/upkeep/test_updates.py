@@ -88,7 +88,7 @@ async def test_a_reply_that_quotes_what_is_not_there_leaves_the_last_verdict(des
         ({"config": WAIT["config"] | {"line": "action: hub.flash"}}, "not in that file"),
         ({"config": WAIT["config"] | {"file": "scripts.yaml"}}, "not in that file"),
         ({"note": ""}, "does not quote both"),
-        ({"verdict": "maybe"}, "did not have the form"),
+        ({"verdict": "maybe"}, "was not in the form"),
     ):
         after = await ask(desk, WAIT | {"verdict": "safe"} | change)
         assert said in after["error"]

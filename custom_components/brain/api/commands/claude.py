@@ -7,13 +7,13 @@ from homeassistant.util.ulid import ulid_now
 from ...base.caller import Asks, Face, Reach
 from ...base.const import DOMAIN
 from ...base.errors import InvalidRequestError
-from ...base.run import Failure, RunError, RunSpec
+from ...base.run import DEFAULT_MODEL, Failure, RunError, RunSpec
 from ...base.settings import MODEL
 from ...base.texts import Message
 from ...claude.status import Credential
 from ...features.tasks.prompt import system_prompt
 from ...features.tasks.task import MAX_PROMPT, TIMEOUT_SECONDS
-from ...features.tasks.tasks import DEFAULT_MODEL, MAX_TURNS
+from ...features.tasks.tasks import MAX_TURNS
 from .call import Call, Code, Reply
 from .registry import UsageError, argument, command, flag
 

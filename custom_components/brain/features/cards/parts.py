@@ -5,11 +5,10 @@ from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
-from homeassistant.util.ulid import ulid_now
 
 from ...base.caller import Caller, Face, Reach
-from ...base.errors import BrainError, InvalidRequestError
-from ...base.run import Failure, RunError
+from ...base.errors import InvalidRequestError
+from ...base.run import DEFAULT_MODEL
 from ...base.scheduler import Scheduler
 from ...base.settings import ENABLE_INSIGHTS, MODEL, Settings
 from ...base.texts import Texts
@@ -19,7 +18,6 @@ from ...findings.store import FindingsStore
 from ...house.house import House
 from ...memory.guesses import Guesses
 from ...memory.memory import Memory
-from ..learning.parts import DEFAULT_MODEL
 
 LONGEST_SENTENCE = 500
 
@@ -44,11 +42,6 @@ class Parts:
         """Return the model that makes cards."""
         return self.settings[MODEL] or DEFAULT_MODEL
 
-    @property
-    def must_wait(self) -> bool:
-        """Tell whether a run that nobody pressed for has to wait."""
-        return (self.runs.holdup() or self.runs.absence()) is not None
-
     def admit_press(self) -> None:
         """Raise if a press could not start a run."""
         if not self.settings[ENABLE_INSIGHTS]:
@@ -57,22 +50,7 @@ class Parts:
 
     def caller(self, words: str, face: Face = Face.CARD) -> Caller:
         """Return the caller of a new run, which reads the house and sees no camera."""
-        return Caller(
-            face=face,
-            reach=Reach.HOUSE,
-            read_only=True,
-            run_id=ulid_now(),
-            user_id=None,
-            words=words,
-            language=self.hass.config.language,
-            cameras=False,
-        )
-
-
-def as_told(error: BrainError) -> BrainError:
-    """Return a run's failure as a person is told of it, who never saw its schema."""
-    is_shape = isinstance(error, RunError) and error.code is Failure.SCHEMA
-    return BrainError("reply_wrong_shape") if is_shape else error
+        return Caller.reading(face, Reach.HOUSE, self.hass.config.language, words)
 
 
 def as_sentence(said: str) -> str:

@@ -9,7 +9,7 @@ from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 
 from ...base.errors import BrainError, InvalidRequestError, to_keep
-from ...base.run import Failure, Priority, RunError
+from ...base.run import Failure, Priority, RunError, as_told
 from ...base.scheduler import Job
 from ...base.settings import AUTO_REFRESH_HOURS, REFRESH_MODE
 from ...claude.runs import HeldUpError
@@ -18,7 +18,7 @@ from .inputs import async_have_moved, async_marks
 from .making import gleanings
 from .making.maker import Making, Progress
 from .model import Card
-from .parts import Parts, as_told
+from .parts import Parts
 
 FIRST_RETRY = timedelta(minutes=15)
 
@@ -40,7 +40,7 @@ class Refresher:
                 job_name(card_id),
                 partial(self._async_run, card_id),
                 interval=partial(self._interval, card_id),
-                is_held=lambda: self._parts.must_wait,
+                is_held=lambda: self._parts.runs.must_wait,
                 first_retry=FIRST_RETRY,
                 title=lambda: self._deck.by_id[card_id].title,
             )

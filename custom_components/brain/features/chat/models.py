@@ -2,11 +2,9 @@
 
 import re
 
-from ...base.run import Offered, SessionState
+from ...base.run import DEFAULT_MODEL, Offered, SessionState
 from ...base.settings import CHAT_MODEL, MODEL, MODELS, Settings
 from .conversation import Conversation
-
-DEFAULT_MODEL = "sonnet"
 
 _VERSIONED = re.compile(r"claude-([a-z]+)-(\d{1,2})(?:-(\d{1,2}))?(?:-\d{8})?(\[1m\])?")
 _CLI_DEFAULT = "default"

@@ -14,7 +14,7 @@ from ...base.caller import Caller, Face, Reach
 from ...base.const import DOMAIN
 from ...base.errors import BrainError
 from ...base.listeners import Observable
-from ...base.run import Failure, NotPermittedError, Priority, RunError, RunSpec
+from ...base.run import DEFAULT_MODEL, Failure, NotPermittedError, Priority, RunError, RunSpec
 from ...base.scheduler import Job, Scheduler
 from ...base.settings import CAMERAS, ENABLE_AUTOMATION_INTEGRATION, MODEL, Settings
 from ...base.texts import Message, Texts, as_code, as_markdown
@@ -27,7 +27,6 @@ from .reports import Report, Reports
 
 EVENT_INSIGHT_COMPLETE: Final = "brain_insight_complete"
 SENSOR_KEY: Final = "insight"
-DEFAULT_MODEL = "sonnet"
 MAX_TURNS = 40
 TIMEOUT_SECONDS = 900
 FIRST_RETRY = timedelta(minutes=15)

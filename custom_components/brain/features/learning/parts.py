@@ -5,10 +5,9 @@ from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
-from homeassistant.util.ulid import ulid_now
 
 from ...base.caller import Caller, Face, Reach
-from ...base.run import Failure
+from ...base.run import DEFAULT_MODEL, Failure
 from ...base.scheduler import Scheduler
 from ...base.settings import LEARNING, MODEL, Settings
 from ...claude.runs import Runs
@@ -16,12 +15,6 @@ from ...house.house import House
 from ...memory.guesses import Guesses
 from ...memory.memory import Memory
 from .past import Past
-
-DEFAULT_MODEL = "sonnet"
-TURNS_WITHOUT_TOOLS = 5
-"""The structured answer is a turn, and so is each try at mending it."""
-TURNS_WITH_TOOLS = 200
-"""Enough that the clock, and not this, ends a run."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +42,7 @@ class Parts:
     @property
     def must_wait(self) -> bool:
         """Tell whether a run that nobody asked for has to wait: paused, spent or out of touch."""
-        return self.learns and (self.runs.holdup() or self.runs.absence()) is not None
+        return self.learns and self.runs.must_wait
 
     @property
     def model(self) -> str:
@@ -58,13 +51,4 @@ class Parts:
 
     def caller(self, face: Face, reach: Reach) -> Caller:
         """Return the caller of a new run, which changes nothing and sees no camera."""
-        return Caller(
-            face=face,
-            reach=reach,
-            read_only=True,
-            run_id=ulid_now(),
-            user_id=None,
-            words="",
-            language=self.hass.config.language,
-            cameras=False,
-        )
+        return Caller.reading(face, reach, self.hass.config.language)

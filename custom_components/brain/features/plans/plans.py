@@ -12,7 +12,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ...base.caller import Caller, Face, Reach
 from ...base.errors import InvalidRequestError
-from ...base.run import RunError, RunSpec
+from ...base.run import DEFAULT_MODEL, RunError, RunSpec
 from ...base.settings import EDIT_JOURNAL_DAYS, MODEL, Settings
 from ...base.storage import BrainStore, Stored, StoreName
 from ...base.texts import Message, Texts
@@ -26,7 +26,6 @@ from ...house.house import House
 from ..fixes.applied import AppliedFixes
 from ..fixes.fixer import Fixer
 from ..fixes.outcomes import Outcome
-from ..tasks.tasks import DEFAULT_MODEL
 from .applying import Application, OutdatedError
 from .drafting import Drafter
 from .model import FixPlan

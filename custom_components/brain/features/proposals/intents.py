@@ -12,7 +12,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ...base.caller import Caller, Face, Reach
 from ...base.errors import BrainError, InvalidRequestError
-from ...base.run import NotPermittedError, RunSpec
+from ...base.run import DEFAULT_MODEL, NotPermittedError, RunSpec
 from ...base.settings import MODEL, Settings
 from ...base.texts import Message, Texts
 from ...claude.runs import Runs
@@ -22,7 +22,6 @@ from ...house.effects import async_acted_on
 from ...house.house import House
 from ...house.replay.replayer import DEFAULT_DAYS
 from ..tasks.drafts import async_check_draft
-from ..tasks.tasks import DEFAULT_MODEL
 from .model import AUTOMATION, Entry, Kind, Proposal, Status
 from .one_offs import once
 from .prompt import IMPOSSIBLE, SCHEMA, request, system_prompt

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 import logging
 
-from homeassistant.util.ulid import ulid_now
-
 from ...base.caller import Caller, Face, Reach
 from ...base.redaction import Redactor
-from ...base.run import Priority, RunError, RunSpec
+from ...base.run import TURNS_WITHOUT_TOOLS, Priority, RunError, RunSpec
 from ...base.settings import MODEL
 from .draft import LONGEST_TEXT, TITLES, Draft, Kind, Worded
 from .faithful import Line, faults
@@ -18,7 +16,6 @@ from .prompt import SCHEMA, request, system_prompt
 _LOGGER = logging.getLogger(__name__)
 
 DEFAULT_MODEL = "haiku"
-MAX_TURNS = 5
 """The structured answer is a turn, and so is each try at mending it."""
 TIMEOUT_SECONDS = 90
 LONGEST_POINT = 180
@@ -78,22 +75,13 @@ def _cut(text: str) -> str:
 
 
 def _spec(parts: ReportParts, kind: Kind, points: Sequence[str], priority: Priority) -> RunSpec:
-    caller = Caller(
-        face=Face.REPORT,
-        reach=Reach.VOICE,
-        read_only=True,
-        run_id=ulid_now(),
-        user_id=None,
-        words="",
-        language=parts.hass.config.language,
-        cameras=False,
-    )
+    caller = Caller.reading(Face.REPORT, Reach.VOICE, parts.hass.config.language)
     return RunSpec(
         caller=caller,
         system=system_prompt(parts.hass, kind),
         prompt=request(kind, points),
         model=parts.settings[MODEL] or DEFAULT_MODEL,
-        max_turns=MAX_TURNS,
+        max_turns=TURNS_WITHOUT_TOOLS,
         timeout=TIMEOUT_SECONDS,
         priority=priority,
         schema=SCHEMA,

@@ -8,7 +8,7 @@ from homeassistant.helpers.json import json_dumps
 from homeassistant.util.ulid import ulid_now
 
 from ...base.caller import BLOCKED_AT_FIRST, Caller, Face, Reach
-from ...base.run import Answered, Failure, NotPermittedError, RunError, RunSpec
+from ...base.run import DEFAULT_MODEL, Answered, Failure, NotPermittedError, RunError, RunSpec
 from ...base.settings import ENABLE_AUTOMATION_INTEGRATION, MODEL, Settings
 from ...base.texts import Message, Texts
 from ...claude.runs import Runs
@@ -18,7 +18,6 @@ from .prompt import system_prompt
 from .task import Task, Tools
 
 EVENT_TASK_COMPLETE: Final = "brain_task_complete"
-DEFAULT_MODEL = "sonnet"
 VOICE_LEVEL_MODEL = "haiku"
 MAX_TURNS = 200
 

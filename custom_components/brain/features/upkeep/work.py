@@ -5,7 +5,14 @@ import logging
 
 from homeassistant.core import callback
 
-from ...base.errors import BrainError, InvalidRequestError
+from ...base.errors import (
+    BrainError,
+    InvalidRequestError,
+    error_from_stored,
+    error_to_stored,
+    to_keep,
+)
+from ...base.run import as_told
 from ...base.storage import Stored
 from .parts import Parts
 
@@ -44,13 +51,11 @@ class Work:
 
     def to_stored(self) -> Stored | None:
         """Return the form in which the store keeps the failure."""
-        if self.error is None:
-            return None
-        return {"key": self.error.translation_key, "with": self.error.translation_placeholders}
+        return error_to_stored(self.error) if self.error else None
 
     def restore(self, stored: Stored | None) -> None:
         """Recall the failure from `to_stored`."""
-        self.error = BrainError(stored["key"], **stored["with"] or {}) if stored else None
+        self.error = error_from_stored(stored) if stored else None
 
     def _start(self) -> None:
         self.is_running, self.error = True, None
@@ -61,7 +66,7 @@ class Work:
             await doing()
         except BrainError as error:
             _LOGGER.info("Upkeep gave no result: %s", error)
-            self.error = error
+            self.error = to_keep(as_told(error))
         except Exception:
             _LOGGER.exception("Upkeep failed")
             self.error = BrainError("upkeep_failed")

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from homeassistant.core import Context
 
 from ....base.caller import Face
-from ....base.run import Failure, RunError, RunSpec
+from ....base.run import TURNS_WITHOUT_TOOLS, Failure, RunError, RunSpec
 from ....memory.model import Confidence, Lesson, Source
 from ...learning.learning import Learning
-from ...learning.parts import TURNS_WITHOUT_TOOLS
 from ...proposals.intents import Intents
 from ..cards import Cards, new_id
 from ..model import Card

@@ -6,7 +6,7 @@ from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 
 from ....base.errors import BrainError, to_keep
-from ....base.run import Priority, RunSpec
+from ....base.run import TURNS_WITH_TOOLS, Priority, RunSpec, as_told
 from ....base.scheduler import Job
 from ....base.settings import GENERATION_TIMEOUT_MINUTES
 from ....base.texts import Message
@@ -14,14 +14,12 @@ from ....claude.runs import HeldUpError
 from ....claude.tally import one_line
 from ....guard.gate.model import as_prompt
 from ....house.snapshot import Snapshot
-from ...learning.parts import TURNS_WITH_TOOLS
 from ...tasks.shapes import Json
 from ..cards import Cards, new_id
 from ..categories import Category
 from ..inputs import digest
 from ..making.gathering import outline
 from ..naming import async_check_names
-from ..parts import as_told
 from ..refresher import FIRST_RETRY
 from .board import MAX_OPEN, Board, Idea
 from .prompt import MOST_IDEAS, SCHEMA, system_prompt
@@ -44,7 +42,7 @@ class Thinker:
             JOB,
             self._async_run,
             interval=lambda: EVERY if board.looked_at and len(board.open) < MAX_OPEN else None,
-            is_held=lambda: parts.must_wait,
+            is_held=lambda: parts.runs.must_wait,
             first_retry=FIRST_RETRY,
         )
 

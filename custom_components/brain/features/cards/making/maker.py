@@ -6,11 +6,20 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 
-from ....base.run import Answered, Failure, Priority, RunError, RunSpec, Started, ToolCalled
+from ....base.run import (
+    TURNS_WITH_TOOLS,
+    TURNS_WITHOUT_TOOLS,
+    Answered,
+    Failure,
+    Priority,
+    RunError,
+    RunSpec,
+    Started,
+    ToolCalled,
+)
 from ....base.settings import GATHER_MODE, GENERATION_TIMEOUT_MINUTES, HISTORY_DAYS
 from ....house.history import async_let_recorder_write
 from ....house.snapshot import Snapshot
-from ...learning.parts import TURNS_WITH_TOOLS, TURNS_WITHOUT_TOOLS
 from ...tasks.shapes import Json
 from ..charts.drawing import has_recorder
 from ..model import Card, Version

@@ -9,11 +9,11 @@ from homeassistant.helpers.event import async_call_later
 
 from ....base.caller import Face, Reach
 from ....base.errors import BrainError
-from ....base.run import Priority, RunSpec
+from ....base.run import TURNS_WITHOUT_TOOLS, Priority, RunSpec
 from ....base.scheduler import Job
 from ....base.settings import MEMORY_MAX_KB
 from ....memory.model import Fact, Pass
-from ..parts import TURNS_WITHOUT_TOOLS, Parts
+from ..parts import Parts
 from .lines import by_short_id, rewritten
 from .prompt import SCHEMA, request, system_prompt
 

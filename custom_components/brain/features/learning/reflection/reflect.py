@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from ....base.caller import Caller, Face, Reach
-from ....base.run import Priority, RunSpec
+from ....base.run import TURNS_WITHOUT_TOOLS, Priority, RunSpec
 from ....guard.access import async_visibility
 from ....guard.contexts import async_get_contexts
 from ....memory.model import Source
 from ..answers import async_lesson
-from ..parts import TURNS_WITHOUT_TOOLS, Parts
+from ..parts import Parts
 from .prompt import SCHEMA, request, system_prompt
 
 MODEL = "haiku"

@@ -8,14 +8,14 @@ from homeassistant.core import Context, callback
 
 from ....base.caller import Face, Reach
 from ....base.errors import BrainError, InvalidRequestError
-from ....base.run import NotPermittedError, RunSpec
+from ....base.run import TURNS_WITH_TOOLS, NotPermittedError, RunSpec
 from ....base.settings import LEARNING, STUDY_TIMEOUT_MINUTES
 from ....claude.tally import one_line
 from ....guard.contexts import async_get_contexts
 from ....memory.model import Source
 from ...tasks.shapes import Json
 from ..answers import async_lesson
-from ..parts import TURNS_WITH_TOOLS, Parts
+from ..parts import Parts
 from .prompt import BRIEFS, MOST_FACTS, SCHEMA, request, system_prompt
 
 _LOGGER = logging.getLogger(__name__)

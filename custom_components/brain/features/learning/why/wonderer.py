@@ -5,7 +5,7 @@ from datetime import time, timedelta
 from homeassistant.util import dt as dt_util
 
 from ....base.caller import Face, Reach
-from ....base.run import Priority, RunSpec
+from ....base.run import TURNS_WITH_TOOLS, Priority, RunSpec
 from ....base.scheduler import Job
 from ....base.settings import ASK_WHY
 from ....guard.contexts import async_get_contexts
@@ -14,7 +14,7 @@ from ....house.snapshot import Snapshot
 from ....memory.model import Source
 from ...tasks.shapes import Json
 from ..answers import async_lesson
-from ..parts import TURNS_WITH_TOOLS, Parts
+from ..parts import Parts
 from .privacy import is_open_to_ask, may_be_said
 from .prompt import SCHEMA, request, system_prompt
 from .puzzles import Puzzle, puzzles_in

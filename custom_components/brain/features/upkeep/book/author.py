@@ -45,14 +45,14 @@ class Author:
             self._async_weekly,
             interval=lambda: None,
             daily_at=lambda: DAILY_AT,
-            is_held=lambda: self._is_due() and parts.must_wait,
+            is_held=lambda: self._is_due() and parts.runs.must_wait,
             title=lambda: parts.texts.say(Message("book_title")),
         )
 
     @callback
     def async_begin(self) -> None:
         """Have it written now, or raise."""
-        self._parts.require_claude()
+        self._parts.runs.require_claude()
         self.work.async_begin(partial(self._async_write, Priority.PRESSED))
 
     async def async_publish(self) -> None:
@@ -102,7 +102,7 @@ class Author:
         return self.book is not None and not is_recent and not self._parts.lacks
 
     async def _async_weekly(self) -> None:
-        if self._is_due() and not self._parts.must_wait:
+        if self._is_due() and not self._parts.runs.must_wait:
             await self.work.async_run(partial(self._async_write, Priority.SCHEDULED))
 
     async def _async_write(self, priority: Priority) -> None:

@@ -42,14 +42,14 @@ class OvernightCheck:
             self._async_nightly,
             interval=lambda: None,
             daily_at=lambda: DAILY_AT,
-            is_held=lambda: self._is_due() and parts.must_wait,
+            is_held=lambda: self._is_due() and parts.runs.must_wait,
             title=lambda: parts.texts.say(Message("overnight_job")),
         )
 
     @callback
     def async_begin(self) -> None:
         """Check now, or raise."""
-        self._parts.require_claude()
+        self._parts.runs.require_claude()
         self.work.async_begin(partial(self._async_check, Priority.PRESSED))
 
     def to_stored(self) -> Stored:
@@ -72,7 +72,7 @@ class OvernightCheck:
         return is_night and now.date() != self._last_night and not self._parts.lacks
 
     async def _async_nightly(self) -> None:
-        if self._is_due() and not self._parts.must_wait:
+        if self._is_due() and not self._parts.runs.must_wait:
             self._last_night = dt_util.now().date()
             await self._parts.async_save()
             await self.work.async_run(partial(self._async_check, Priority.SCHEDULED))

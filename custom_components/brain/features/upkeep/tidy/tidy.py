@@ -58,7 +58,7 @@ class Tidy:
     @callback
     def async_begin(self) -> None:
         """Have Claude propose a new table, or raise."""
-        self._parts.require_claude()
+        self._parts.runs.require_claude()
         self.work.async_begin(self._async_propose)
 
     @callback

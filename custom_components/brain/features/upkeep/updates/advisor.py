@@ -58,7 +58,7 @@ class Advisor:
             raise InvalidRequestError("upkeep_not_pending", entity_id=entity_id)
         update, case = found[0]
         if update.has_notes or update.summary:
-            self._parts.require_claude()
+            self._parts.runs.require_claude()
         case.work.async_begin(partial(self._async_weigh, update, case))
         others = [one for one in self._cases.items() if one[0] != update.key]
         self._cases = dict([*others, (update.key, case)][-MOST_KEPT:])
