@@ -6,13 +6,14 @@ import { texts } from "../core/texts";
 import { absolute, type Locale } from "../core/time";
 import { define } from "../ui/define";
 import "../ui/plot";
-import { partsOf, quantity, type Plot } from "../ui/plot-model";
+import { exactly, partsOf, type Plot } from "../ui/plot-model";
 import { base } from "../ui/styles";
 import type { Drawing } from "./wire";
 
 const t = texts({
   figures: ["Figures", "Zahlen"],
   empty: ["Nothing is recorded for this period.", "Für diesen Zeitraum ist nichts aufgezeichnet."],
+  since: ["Since {when}", "Seit {when}"],
   none: ["no data", "keine Daten"],
 });
 
@@ -100,26 +101,40 @@ export class BrainChart extends LitElement {
   }
 
   private worded(value: number | null | undefined, unit: string): string {
-    return typeof value === "number" ? quantity(value, unit, this.locale.language) : t("none");
+    return typeof value === "number" ? exactly(value, unit, this.locale.language) : t("none");
+  }
+
+  private dayOf(seconds: number): string {
+    const moment = Number.isFinite(seconds) ? seconds : (this.drawing.starts[0] ?? 0);
+    return absolute(this.locale, new Date(moment * 1000).toISOString(), { dateStyle: "medium" });
   }
 
   private drawTotals(): unknown {
     const rows = this.drawing.series.map((one) => ({ ...one, value: one.values[0] ?? null }));
     const most = Math.max(...rows.map(({ value }) => Math.abs(value ?? 0))) || 1;
     rows.sort((one, other) => (other.value ?? -Infinity) - (one.value ?? -Infinity) || 0);
-    return html`<ul class="plain totals" aria-label=${this.label}>
-      ${rows.map(
-        ({ label, unit, value }) =>
-          html`<li>
-            <span>${label}</span><strong>${this.worded(value, unit)}</strong>
-            <span
-              class="bar"
-              ?hidden=${value === null}
-              style="width: ${(100 * Math.abs(value ?? 0)) / most}%"
-            ></span>
-          </li>`,
-      )}
-    </ul>`;
+    // The recorder may have kept less than the period, and less of one series than of another.
+    const days = rows.map(({ since }) => since && this.dayOf(since));
+    const first = this.dayOf(Math.min(...rows.map(({ since }) => since ?? Infinity)));
+    return html`<small class="muted">${t("since", { when: first })}</small>
+      <ul class="plain totals" aria-label=${this.label}>
+        ${rows.map(
+          ({ label, unit, value }, at) =>
+            html`<li>
+              <span
+                >${label}
+                <small class="muted"
+                  >${days[at] && days[at] !== first ? t("since", { when: days[at] }) : nothing}</small
+                ></span
+              ><strong>${this.worded(value, unit)}</strong>
+              <span
+                class="bar"
+                ?hidden=${value === null}
+                style="width: ${(100 * Math.abs(value ?? 0)) / most}%"
+              ></span>
+            </li>`,
+        )}
+      </ul>`;
   }
 
   private drawFigures(): unknown {

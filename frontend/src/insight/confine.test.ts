@@ -12,6 +12,12 @@ test("what draws is kept", () => {
   }
 });
 
+test("a height that follows the frame's is dropped", () => {
+  expect(cleaned('<p style="min-height: calc(100vh - 8px); top: 0">a</p>')).toContain(
+    '"min-height: auto; top: 0"',
+  );
+});
+
 test.each([
   '<a href="//x.test">x</a>',
   '<svg><a href="//x.test"><image href="//x.test"/></a><use xlink:href="//x.test#a"/></svg>',

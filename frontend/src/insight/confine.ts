@@ -16,12 +16,16 @@ const ADDRESSES = ["href", "xlink:href", "src"];
 const HARMLESS = /^(#|data:image\/)/;
 const FETCHING = "action background cite poster srcset".split(" ");
 
+/** The frame is as high as its content, so content as high as the frame would grow without end. */
+const BY_VIEWPORT = /height\s*:[^;"}<>]{0,40}\d[dsl]?vh\b[^;"}<>]*/g;
+
 const STYLE = `
   html { font: 14px/1.45 Roboto, system-ui, sans-serif; color: var(--text); }
   body { display: flow-root; margin: 0; overflow-wrap: break-word; }
   svg, img { max-width: 100%; }
-  svg text:not([fill]) { fill: currentColor; }
-  table { border-collapse: collapse; }`;
+  :where(svg:not([fill])) { fill: currentColor; }
+  table { border-collapse: collapse; }
+  :where(td, th) { padding: 4px 6px; }`;
 const REPORT_HEIGHT = `
   addEventListener("DOMContentLoaded", () =>
     new ResizeObserver(() => parent.parent.postMessage(document.body.offsetHeight, "*"))
@@ -48,7 +52,7 @@ export function cleaned(html: string): string {
       if (!HARMLESS.test(element.getAttribute(name) ?? "#")) element.removeAttribute(name);
     }
   }
-  return body.outerHTML;
+  return body.outerHTML.replace(BY_VIEWPORT, "height: auto");
 }
 
 /** Return the `srcdoc` of a frame with `sandbox="allow-scripts"`. The frame in it posts its height. */

@@ -27,13 +27,16 @@ export class BrainInsight extends LitElement {
         white-space: pre-line;
       }
       .highlights {
-        display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(96px, 1fr));
+        display: flex;
+        flex-wrap: wrap;
         gap: 8px;
       }
       .highlights li {
         display: grid;
+        flex: 1 1 96px;
         align-content: start;
+        max-width: 100%;
+        overflow-wrap: break-word;
         padding: 8px 10px;
         border-radius: 8px;
         background: var(--wash);

@@ -19,6 +19,6 @@ export interface Drawing {
   /** When each bucket begins, in seconds. */
   starts: number[];
   end: number;
-  /** A value is null where nothing was recorded. */
-  series: { label: string; unit: string; values: (number | null)[] }[];
+  /** A value is null where nothing was recorded. `since` is when the records begin. */
+  series: { label: string; unit: string; values: (number | null)[]; since: number | null }[];
 }

@@ -16,7 +16,7 @@ import {
 
 import { wallClock } from "../core/clock";
 import { absolute, type Locale } from "../core/time";
-import { partsOf, quantity, roundMoments, type Line, type Plot } from "./plot-model";
+import { exactly, partsOf, roundMoments, type Line, type Plot } from "./plot-model";
 
 Chart.register(
   ...[BarController, BarElement, CategoryScale, Filler, LinearScale],
@@ -38,10 +38,15 @@ export interface Painted {
   destroy(): void;
 }
 
-/** For a bar, `x` is its number. */
+/** By the calendar, `x` is its number. */
 interface Point {
   x: number;
   y: number | null;
+}
+
+/** Days, weeks and months differ in length, so they are counted off and not placed by time. */
+function isByCalendar({ bucket }: Plot): boolean {
+  return bucket === "day" || bucket === "week" || bucket === "month";
 }
 
 /** A point between two gaps is on no line, so it needs a dot to be seen. */
@@ -54,7 +59,7 @@ function datasetsOf(plot: Plot, look: Look): ChartDataset<"line" | "bar", Point[
   const { lines, band, bars } = plot;
   const drawn = lines.map((line, at) => ({
     label: line.label,
-    data: line.points.map(([x, y], number) => ({ x: bars ? number : x, y })),
+    data: line.points.map(([x, y], number) => ({ x: isByCalendar(plot) ? number : x, y })),
     yAxisID: (line.unit ?? plot.unit) === plot.unit ? "y" : "right",
     borderColor: look.lines[at],
     backgroundColor: look.lines[at],
@@ -95,7 +100,8 @@ export function paint(canvas: HTMLCanvasElement, locale: Locale, plot: Plot, loo
   const byTime = {
     type: "linear",
     bounds: "data",
-    grid: { color: look.grid },
+    stacked,
+    grid: { color: look.grid, offset: false },
     afterBuildTicks: mark,
     ticks: {
       ...ticks,
@@ -105,19 +111,28 @@ export function paint(canvas: HTMLCanvasElement, locale: Locale, plot: Plot, loo
       },
     },
   } as const;
-  const byBar = {
+  const byCalendar = {
     type: "category",
     labels: moments.map((x) => inShort(x, (moments.at(-1) ?? x) - (moments[0] ?? x))),
     stacked,
     grid: { display: false },
     ticks: { ...ticks, maxRotation: 0, autoSkipPadding: 12 },
   } as const;
+  const isWhole = (unit: string): boolean =>
+    !plot.band &&
+    plot.lines.every(
+      (line) =>
+        (line.unit ?? plot.unit) !== unit || line.points.every(([, y]) => Number.isInteger(y ?? 0)),
+    );
   const upright = (unit: string): object => ({
     grid: { color: look.grid },
     ticks: {
       ...ticks,
       maxTicksLimit: 6,
-      callback: (y: number | string) => quantity(Number(y), unit, locale.language),
+      precision: isWhole(unit) ? 0 : undefined,
+      // Chart.js chooses round values, so none needs rounding.
+      callback: (y: number | string) =>
+        `${Number(y).toLocaleString(locale.language, { maximumFractionDigits: 6 })} ${unit}`.trim(),
     },
   });
   const second = plot.lines.find(({ unit = plot.unit }) => unit !== plot.unit)?.unit;
@@ -129,7 +144,7 @@ export function paint(canvas: HTMLCanvasElement, locale: Locale, plot: Plot, loo
       maintainAspectRatio: false,
       interaction: { mode: plot.bars ? "index" : "nearest", axis: "x", intersect: false },
       scales: {
-        x: plot.bars ? byBar : byTime,
+        x: isByCalendar(plot) ? byCalendar : byTime,
         y: { ...upright(plot.unit), stacked },
         ...(second !== undefined && {
           right: { ...upright(second), position: "right", grid: { display: false } },
@@ -140,12 +155,12 @@ export function paint(canvas: HTMLCanvasElement, locale: Locale, plot: Plot, loo
           filter: ({ parsed }) => parsed.y !== null,
           callbacks: {
             title([item]): string {
-              const x = plot.bars ? moments[item?.dataIndex ?? 0] : item?.parsed.x;
+              const x = isByCalendar(plot) ? moments[item?.dataIndex ?? 0] : item?.parsed.x;
               return moment(x ?? 0, partsOf(plot.bucket));
             },
             label({ dataset, datasetIndex, parsed }): string {
               const unit = plot.lines[datasetIndex]?.unit ?? plot.unit;
-              return `${dataset.label ?? ""}: ${quantity(parsed.y ?? 0, unit, locale.language)}`;
+              return `${dataset.label ?? ""}: ${exactly(parsed.y ?? 0, unit, locale.language)}`;
             },
           },
         },

@@ -40,6 +40,15 @@ export function quantity(value: number, unit: string, language: string): string 
   return `${value.toLocaleString(language, { maximumFractionDigits })} ${unit}`.trim();
 }
 
+/** Return a value with its unit, to about four digits, so that close ones can be told apart. */
+export function exactly(value: number, unit: string, language: string): string {
+  const digits =
+    Math.abs(value) >= 1
+      ? { maximumFractionDigits: Math.abs(value) >= 1000 ? 0 : Math.abs(value) >= 10 ? 1 : 2 }
+      : { maximumSignificantDigits: 3 };
+  return `${value.toLocaleString(language, digits)} ${unit}`.trim();
+}
+
 /** Return at most `most` round moments in a span, for a clock that is `offset` seconds ahead of UTC. */
 export function roundMoments(from: number, to: number, most: number, offset: number): number[] {
   const step = STEPS.find((one) => (to - from) / one < most) ?? (to - from) / most;

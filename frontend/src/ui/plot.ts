@@ -81,19 +81,20 @@ export class BrainPlot extends PanelElement {
 
   override render(): unknown {
     const { lines, band, bars } = this.plot;
+    const twoAxes = new Set(lines.map(({ unit }) => unit)).size > 1;
     return html`<div class="frame" @transitionend=${this.paint}>
         <canvas role="img" aria-label=${this.label}></canvas>
       </div>
       ${this.error ? html`<p class="error" role="alert">${this.error}</p>` : nothing}
       <ul class="plain row wrap">
         ${lines.map(
-          ({ label, dashed }, at) =>
+          ({ label, dashed, unit }, at) =>
             html`<li class="row">
               <span
                 class="line mark ${dashed ? "dashed" : ""} ${bars ? "bar" : ""}"
                 style="color: ${COLOURS[at % COLOURS.length]}"
               ></span>
-              ${label}
+              ${label}${twoAxes && unit ? ` (${unit})` : ""}
             </li>`,
         )}
         ${band ? html`<li class="row"><span class="band mark"></span>${band.label}</li>` : nothing}

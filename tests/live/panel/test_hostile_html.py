@@ -11,7 +11,7 @@ import pytest
 from devtools.home_assistant import wait_for
 from tests.support.cards import answering, reply
 
-from .browser import go
+from .browser import both_releases, go
 
 pytestmark = [pytest.mark.own_house, pytest.mark.with_claude]
 
@@ -114,6 +114,7 @@ def test_each_way_out_works_in_a_plain_sandbox_and_some_despite_a_policy(page, o
     assert wait_for(lambda: outside.reached)
 
 
+@both_releases
 def test_none_works_in_the_panel_on_a_dashboard_or_under_local(house, page, api, outside):
     made = make_card(house, api, outside.aim(LURES, FETCHES, SCRIPTS, WEBRTC, HINTS, LEAVES))
     pages = house.ws("brain/cards/publish", card_id=made)

@@ -1,13 +1,14 @@
 """Insight cards, as a person goes through them."""
 
 from datetime import datetime, time, timedelta
+import re
 import threading
 from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 import pytest
 
-from tests.support.cards import answering, chart, is_routing, reply, series
+from tests.support.cards import HIGHLIGHTS, answering, chart, is_routing, reply, series
 from tests.support.scripted_api import call_tool, structured
 
 from .browser import audit, go
@@ -173,8 +174,30 @@ def test_a_published_card_is_a_page_until_it_is_taken_down(house, page, browser,
         assert nobody.request.get(address).status == 404
 
 
+def test_a_question_that_was_taken_for_a_fact_is_forgotten_and_becomes_a_card(house, page, api):
+    heat = """<style>.hot { fill: #000 }</style><div style="min-height: 100vh">
+        <svg viewBox="0 0 300 40"><rect width="150" height="40" fill="gold"/>
+        <text class="hot" x="9" y="25">Hot</text><text x="160" y="25">Plain</text></svg>
+        <table><tr><td>Wohnzimmer</td><td>0 %</td></tr></table></div>"""
+    long = [{"label": "Most", "value": "Geschirrspülmaschine"}, *HIGHLIGHTS]
+    api.script = answering(reply(heat, highlights=long), route="fact")
+    go(page, "/brain/insights")
+
+    ask(page, "Power by device")
+    expect(page.locator("brain-ask-bar")).to_contain_text("Remembered: Power by device")
+    audit(page)
+    press(page, "I meant a card")
+
+    frame = page.locator("brain-frame iframe")
+    text = frame.content_frame.locator("iframe").content_frame.get_by_text("Hot")
+    expect(text).to_have_css("fill", "rgb(0, 0, 0)")
+    expect(frame).to_have_css("height", re.compile(r"^\d\dpx"))
+    assert house.state("sensor.brain_memory_facts_learned")["state"] == "0"
+    audit(page)
+
+
 def test_the_dashboard_card_has_an_editor(house, page, api, errors):
-    api.script = answering(reply(chart(series(ROOMS[0]), bucket="hour")))
+    api.script = answering(reply(chart(series(METER, "change"), kind="bar", days=2, bucket="hour")))
     go(page, "/brain/insights")
     ask(page, "How warm is it?")
     expect(page.locator("brain-plot")).to_be_visible()
@@ -195,7 +218,7 @@ def test_the_dashboard_card_has_an_editor(house, page, api, errors):
     card = page.locator("hui-view brain-insight-card")
     expect(card).to_contain_text("Mean by day")
     expect(card).not_to_contain_text("warmest")
-    assert len(plotted(card)[0]) == 7 * 24
+    assert len(plotted(card)[0]) == 2 * 24
     audit(page)
     # The picker previews Home Assistant's own cards with pictures from the internet.
     errors[:] = [line for line in errors if "demo.home-assistant.io" not in line]

@@ -74,6 +74,18 @@ async def test_the_total_of_a_meter_with_one_row_a_day_is_the_sum_of_its_bars(ho
     assert await drawn(house, daily, days=3, kind="totals") == [("m³", [96])]
 
 
+async def test_a_total_says_since_when_it_counts(house, freezer):
+    house.states.async_set("light.porch", "on")
+    freezer.tick(3600)
+    await async_wait_recording_done(house)
+    both = chart(series("light.porch", "hours", state="on"), series(ROOM), kind="totals", days=31)
+
+    drawing = await async_draw(house, Chart.from_stored(both), dt_util.utcnow())
+
+    since = [local("2027-11-01 12:30").timestamp(), local("2027-10-28 00:00").timestamp()]
+    assert [one.since for one in drawing.series] == since
+
+
 async def test_states_are_weighed_by_time_and_an_outage_is_no_zero(house, freezer):
     for moment, door, level in (
         ("02 18:00", "off", "10"),
@@ -106,8 +118,10 @@ async def test_states_are_weighed_by_time_and_an_outage_is_no_zero(house, freeze
     ]
 
 
-async def test_a_chart_that_cannot_be_drawn_as_declared_is_refused(house):
+async def test_a_chart_that_cannot_be_drawn_as_declared_is_refused(house, freezer):
     house.states.async_set("sensor.word", "rain")
+    house.states.async_set("binary_sensor.door", "off")
+    freezer.tick(60)
     await async_wait_recording_done(house)
 
     async def verdict(*rows, **more):
@@ -126,6 +140,8 @@ async def test_a_chart_that_cannot_be_drawn_as_declared_is_refused(house):
     assert await verdict(series("sensor.word", "hours")) == "not_kept"
     assert await verdict(series("sensor.word", "hours", state="rain"), days=32) == "not_kept"
     assert await verdict(series("sensor.word")) == "empty"
+    assert await verdict(series("binary_sensor.door", "hours", state="on")) == "drawn"
+    assert await verdict(series("binary_sensor.door", "hours", state="open")) == "no_such_state"
 
 
 @pytest.mark.parametrize(("bucket", "count"), [("5minute", 288), ("hour", 24), ("day", 1)])

@@ -1,10 +1,13 @@
 """Making a card, through the real shim and CLI."""
 
+from dataclasses import replace
+
 import pytest
 
 from custom_components.brain.base.caller import Reach
 from custom_components.brain.features.cards import deck
-from tests.support.cards import HIGHLIGHTS, reply
+from custom_components.brain.features.cards.charts.chart import Chart
+from tests.support.cards import HIGHLIGHTS, chart, reply, series
 from tests.support.scripted_api import fail, hang, say, structured
 from tests.unit.home import Refused, automation
 from tests.unit.runs.support import configure, until
@@ -55,7 +58,7 @@ async def test_a_bad_reply_is_refused_and_the_last_good_card_stays(desk, home):
     assert not home.runtime.memory.facts
     assert all(one.source != "card" for one in home.runtime.findings.records.findings.values())
 
-    summary = f"{ROOM} is fine; light.gone is named by automation.porch. See www.weather.com."
+    summary = f"{ROOM} is fine; light.gone is named by automation.porch. weather.com, event.data"
     desk.says(reply("<style>button.big { }</style>", title="New", summary=summary))
     await desk.do("regenerate")
     assert (desk.failure, desk.card.title) == (None, "New")
@@ -88,6 +91,15 @@ async def test_a_refinement_is_kept_only_if_asked(desk):
     await desk.do("drop_wish", wish="By week")
     await desk.do("regenerate")
     assert desk.given["wishes"] == []
+    desk.says(reply(entities=["sensor.sauna"]))
+    await desk.do("refine", wish="Refused", keep=True)
+    desk.says(reply())
+    assert (desk.card.wish, desk.card.wishes) == ("Refused", ())
+    before = desk.card.current.id
+    await desk.do("refine", wish="Regretted", keep=True)
+    assert desk.card.wishes == ("Regretted",)
+    await desk.do("go_back", version_id=before)
+    assert desk.card.wishes == ()
     for wish in (" ", "x" * 501):
         with pytest.raises(Refused, match="card_sentence_length"):
             await desk.do("refine", wish=wish)
@@ -106,7 +118,7 @@ async def test_the_history_keeps_to_its_settings_and_its_cap(desk, home, monkeyp
     assert titles() == "EDCB"
     await desk.do("go_back", version_id=(await desk.do("history"))["versions"][2]["id"])
     assert titles() == "CEDB"
-    monkeypatch.setattr(deck, "MAX_HISTORY_BYTES", 1100)
+    monkeypatch.setattr(deck, "MAX_HISTORY_BYTES", 1200)
     await configure(home, history_keep_days=0)
     assert titles() == "CED"
     later = deck.dt_util.utcnow() + deck.timedelta(days=2)
@@ -116,6 +128,25 @@ async def test_the_history_keeps_to_its_settings_and_its_cap(desk, home, monkeyp
         assert titles() == "CED"
         await configure(home, history_keep_days=1)
     assert titles() == "C"
+    old = replace(desk.card.current, made_at=later - deck.timedelta(days=45))
+    await desk.deck.async_change(desk.card.id, versions=(old,))
+    await desk.do("regenerate")
+    assert titles() == "EC"
+
+
+async def test_a_run_is_told_of_a_rename_and_of_having_no_recorder(desk, home):
+    await desk.start()
+    await desk.ask()
+    assert "chart" not in desk.specs[0].schema["properties"]["visual"]["properties"]
+    drawn = replace(desk.card.current, chart=Chart.from_stored(chart(series(ROOM))))
+    await desk.deck.async_change(desk.card.id, versions=(drawn,))
+
+    home.add_states("sensor.new")
+    home.runtime.house.departures.async_renamed(ROOM, "sensor.new")
+    await desk.do("regenerate")
+
+    assert desk.given["previous"]["chart"]["series"][0]["id"] == "sensor.new"
+    assert desk.given["likely_entities"][0]["id"] == "sensor.new"
 
 
 async def test_a_run_is_stopped_by_a_press_a_deletion_or_a_restart(desk, api, ws, subscribe):

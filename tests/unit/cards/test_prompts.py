@@ -23,9 +23,9 @@ async def test_the_prompts(hass, snapshot):
         return making.request(card, {"days": 7})
 
     prompts = {
-        "search": making.system_prompt(hass, explains=False, with_tools=True),
-        "snapshot": making.system_prompt(hass, explains=False, with_tools=False),
-        "explanation": making.system_prompt(hass, explains=True, with_tools=True),
+        "search": making.system_prompt(hass, explains=False, with_tools=True, with_charts=True),
+        "snapshot": making.system_prompt(hass, explains=False, with_tools=False, with_charts=False),
+        "explanation": making.system_prompt(hass, explains=True, with_tools=True, with_charts=True),
         "ideas": ideas.system_prompt(hass),
     }
 

@@ -33,7 +33,7 @@ async def test_a_card_whose_data_stands_still_costs_nothing(recorder_mock, desk,
         return len(desk.specs)
 
     assert [await runs_after() for _ in range(7)] == [1] * 7
-    assert await runs_after("unavailable", "20") == 1
+    assert [await runs_after("unavailable"), await runs_after("20")] == [1, 1]
     assert await runs_after("25", "20") == 2
     assert await runs_after() == 2
     assert await runs_after("21") == 3
@@ -42,7 +42,7 @@ async def test_a_card_whose_data_stands_still_costs_nothing(recorder_mock, desk,
     assert await runs_after() == 4
 
 
-async def test_a_category_is_made_again_when_it_gains_an_entity(desk, home, ws):
+async def test_a_category_is_made_again_when_any_of_its_entities_differs(desk, home, ws):
     home.add_states("light.hall")
     await desk.start()
     await ws("ideas/accept", idea_id="lighting")
@@ -53,6 +53,19 @@ async def test_a_category_is_made_again_when_it_gains_an_entity(desk, home, ws):
     home.add_states("light.porch")
     await desk.wait(**DAY)
     assert len(desk.specs) == 2
+    home.hass.states.async_set("light.porch", "off")
+    await desk.wait(**DAY)
+    assert len(desk.specs) == 3
+
+
+async def test_a_refinement_that_failed_is_not_paid_for_again_unasked(desk):
+    await recurring(desk)
+    desk.says(reply(entities=["sensor.sauna"]))
+    await desk.do("refine", wish="With the sauna")
+
+    for _ in range(3):
+        await desk.wait(**DAY)
+    assert (len(desk.specs), desk.card.wish) == (2, "With the sauna")
 
 
 async def test_the_hours_and_the_switch_on_the_card_decide(desk, home):

@@ -51,7 +51,7 @@ class OneCard(Feed):
 async def draw(call: Call) -> object:
     """Return the figures of a card's chart, up to now."""
     if (card := await _async_visible(call)) is None:
-        raise InvalidRequestError("card_gone")
+        raise InvalidRequestError("no_such_card")
     version = card.current
     return {"drawing": version and await async_drawing(call.runtime.cards.parts, version)}
 

@@ -47,6 +47,7 @@ class Cards(Feed):
             "explains": card.explains,
             "wishes": card.wishes,
             "wish": card.wish,
+            "keep": card.keeps_wish,
             "version": card.current and shown(card.current),
             "tags": card.current.tags if card.current else (),
             "earlier": len(card.versions[1:]),

@@ -28,6 +28,7 @@ class Ideas(Feed):
         return {
             "starters": [asdict(one) for one in await ideas.async_starters(texts)],
             "ideas": [asdict(one) for one in ideas.board.open.values()],
+            "refused": [{"id": key, "name": one.name} for key, one in ideas.board.refused.items()],
             "thinking": ideas.thinker.is_thinking,
             "looked_at": ideas.board.looked_at,
             "error": ideas.board.error and texts.say_error(ideas.board.error),

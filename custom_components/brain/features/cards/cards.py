@@ -34,8 +34,9 @@ class Cards:
         deck, entry = self.deck, self.parts.entry
         await deck.async_load()
         for card in deck.cards:
-            if card.error is None and (card.wish or not card.current):
-                deck.by_id[card.id] = replace(card, error=BrainError("card_stopped"))
+            if card.unfinished:
+                stopped = BrainError("card_stopped")
+                deck.by_id[card.id] = replace(card, error=stopped, unfinished=False)
         for card_id in deck.by_id:
             self.refresher.async_adopt(card_id)
         await deck.async_prune()
@@ -56,15 +57,14 @@ class Cards:
 
     async def async_regenerate(self, card_id: str) -> None:
         """Make a card anew, without any refinement that has failed."""
-        await self._async_begin(replace(self._idle(card_id), wish=""))
+        await self._async_begin(replace(self._idle(card_id), wish="", keeps_wish=False))
 
     async def async_refine(self, card_id: str, said: str, *, keep: bool) -> None:
         """Make a card anew as a sentence says. If that is kept, every later run is told it too."""
         card, wish = self._idle(card_id), as_sentence(said)
-        wishes = (*(one for one in card.wishes if one != wish), wish) if keep else card.wishes
-        if len(wishes) > MAX_WISHES:
+        if keep and len({*card.wishes, wish}) > MAX_WISHES:
             raise InvalidRequestError("card_too_many_wishes", limit=MAX_WISHES)
-        await self._async_begin(replace(card, wish=wish, wishes=wishes))
+        await self._async_begin(replace(card, wish=wish, keeps_wish=keep))
 
     async def async_drop_wish(self, card_id: str, wish: str) -> None:
         """Stop telling later runs a refinement."""
@@ -75,8 +75,10 @@ class Cards:
         """Stop making a card. It stays as it was."""
         self.deck.require(card_id)
         await self.refresher.async_cancel(card_id)
-        error = None if self.deck.require(card_id).current else BrainError("card_stopped")
-        await self.deck.async_change(card_id, wish="", error=error)
+        card = self.deck.require(card_id)
+        await self.deck.async_put(
+            card.settled(None if card.current else BrainError("card_stopped"))
+        )
 
     async def async_set_recurring(self, card_id: str, *, recurring: bool) -> None:
         """Have a card kept up to date, or not."""
@@ -85,11 +87,12 @@ class Cards:
         self.parts.scheduler.async_reschedule()
 
     async def async_go_back(self, card_id: str, version_id: str) -> None:
-        """Make an earlier version the current one."""
+        """Make an earlier version the current one, without the refinements that came after it."""
         self.refresher.require_idle(card_id)
         chosen, card = self.deck.version(card_id, version_id), self.deck.require(card_id)
-        others = sorted(set(card.versions) - {chosen}, key=lambda one: one.made_at, reverse=True)
-        await self.deck.async_change(card_id, versions=(chosen, *others), error=None, wish="")
+        later = {one.wish for one in card.versions if one.made_at > chosen.made_at} - {chosen.wish}
+        wishes = tuple(one for one in card.wishes if one not in later)
+        await self.deck.async_put(replace(card.showing(chosen), wishes=wishes))
 
     async def async_delete(self, card_id: str) -> None:
         """Delete a card, and take its pages down."""
@@ -116,9 +119,8 @@ class Cards:
         return card
 
     async def _async_begin(self, card: Card) -> None:
-        self.deck.by_id[card.id] = card
         self.refresher.async_press(card)
-        await self.deck.async_save()
+        await self.deck.async_put(replace(card, unfinished=True))
 
     def _purge(self, card_id: str) -> None:
         self.parts.scheduler.async_remove(job_name(card_id))

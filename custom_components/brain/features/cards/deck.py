@@ -47,7 +47,7 @@ class Deck(Observable):
     def require(self, card_id: str) -> Card:
         """Return the card with this id, or raise."""
         if (card := self.get(card_id)) is None:
-            raise InvalidRequestError("card_gone")
+            raise InvalidRequestError("no_such_card")
         return card
 
     def version(self, card_id: str, version_id: str) -> Version:
@@ -64,7 +64,11 @@ class Deck(Observable):
 
     async def async_change(self, card_id: str, **changes: Any) -> None:
         """Change some of a card's fields."""
-        self.by_id[card_id] = replace(self.by_id[card_id], **changes)
+        await self.async_put(replace(self.by_id[card_id], **changes))
+
+    async def async_put(self, card: Card) -> None:
+        """Keep a card in place of the one with its id."""
+        self.by_id[card.id] = card
         await self.async_save()
 
     async def async_save(self) -> None:
@@ -82,10 +86,10 @@ class Deck(Observable):
         runs, days = self._settings[HISTORY_KEEP_RUNS], self._settings[HISTORY_KEEP_DAYS]
         now, room, kept, sizes = dt_util.utcnow(), MAX_HISTORY_BYTES, set(), {}
         earlier = [one for card in self.by_id.values() for one in card.versions[1 : runs + 1]]
-        for one in sorted(earlier, key=lambda one: one.made_at, reverse=True):
+        for one in sorted(earlier, key=lambda one: one.replaced_at or now, reverse=True):
             sizes[one.id] = self._sizes.get(one.id) or len(json_bytes(one.to_stored()))
             room -= sizes[one.id]
-            if room >= 0 and not (days and now - one.made_at > timedelta(days)):
+            if room >= 0 and not (days and now - (one.replaced_at or now) > timedelta(days)):
                 kept.add(one.id)
         self._sizes, pruned = sizes, False
         for card in list(self.by_id.values()):

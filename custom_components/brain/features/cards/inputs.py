@@ -6,20 +6,21 @@ from hashlib import sha256
 
 from homeassistant.components.recorder.statistics import statistics_during_period
 from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
-from homeassistant.core import HomeAssistant, State
+from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ...house.history import async_let_recorder_write, changes_of
 from ...house.recorder import async_in_recorder
 from ...house.snapshot import Snapshot
 from .categories import members
-from .charts.chart import ATTRIBUTES
 from .charts.drawing import has_recorder
+from .making.gathering import TELLING_ATTRIBUTES
 from .model import Card, Version
 from .parts import Parts
 
 _MEMBERS = "members"
-_WATCHED = (*ATTRIBUTES, "last_triggered")
+_AWAY = frozenset({STATE_UNAVAILABLE, STATE_UNKNOWN})
+MOST_MEMBERS = 100
 
 
 def digest(values: Iterable[object]) -> str:
@@ -34,20 +35,23 @@ async def async_marks(parts: Parts, card: Card, version: Version) -> dict[str, s
 
 
 def _marks(house: Snapshot, card: Card, ids: dict[str, str]) -> dict[str, str]:
-    marks = {named: _mark(house.states.get(present)) for named, present in ids.items()}
-    if card.category:
-        marks[_MEMBERS] = digest(state.entity_id for state in members(house, card.category))
+    """Leave out an entity that is away, as nothing is known of it."""
+    own = [state.entity_id for state in members(house, card.category)] if card.category else []
+    marks = {_MEMBERS: digest(own)}
+    for named, present in ({one: one for one in own[:MOST_MEMBERS]} | ids).items():
+        if (state := house.states.get(present)) is None:
+            marks[named] = ""
+        elif state.state not in _AWAY:
+            marks[named] = digest((state.state, *map(state.attributes.get, TELLING_ATTRIBUTES)))
     return marks
 
 
-def _mark(state: State | None) -> str:
-    return digest((state.state, *map(state.attributes.get, _WATCHED))) if state else ""
-
-
 async def async_have_moved(parts: Parts, card: Card) -> bool:
-    """Tell whether anything differs now, or did for a while in between."""
+    """Tell whether anything differs now, or did for a while in between, or nobody can tell."""
     hass, version = parts.hass, card.current
-    if version is None or await async_marks(parts, card, version) != card.marks:
+    if version is None or not (version.entities or card.category):
+        return True
+    if not (await async_marks(parts, card, version)).items() <= card.marks.items():
         return True
     if not has_recorder(hass):
         return False
@@ -62,7 +66,7 @@ async def async_have_moved(parts: Parts, card: Card) -> bool:
 def _state_moved(hass: HomeAssistant, entity_id: str, since: datetime) -> bool:
     """Leave outages out, as a restart takes every entity away for a moment."""
     states = {one.state for one in changes_of(hass, entity_id, since, dt_util.utcnow())}
-    return len(states - {STATE_UNAVAILABLE, STATE_UNKNOWN}) > 1
+    return len(states - _AWAY) > 1
 
 
 def _statistic_moved(hass: HomeAssistant, statistic_id: str, since: datetime) -> bool:

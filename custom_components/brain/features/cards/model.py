@@ -1,9 +1,11 @@
 """A card, and the versions of its answer."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, field, fields, replace
 from datetime import datetime
 from typing import Self
+
+from homeassistant.util import dt as dt_util
 
 from ...base.errors import BrainError, error_from_stored, error_to_stored
 from ...base.storage import Stored
@@ -38,17 +40,27 @@ class Version:
     """The entities and statistics that it rests on."""
     wish: str = ""
     """What it was refined with."""
+    replaced_at: datetime | None = None
+
+    def following(self, present_id: Callable[[str], str]) -> Self:
+        """Return it with the ids that its entities have now."""
+        chart = self.chart and self.chart.following(present_id)
+        return replace(self, chart=chart, entities=tuple(map(present_id, self.entities)))
 
     def to_stored(self) -> Stored:
         """Return the form in which the store keeps it."""
-        chart = self.chart and self.chart.to_stored()
-        return asdict(self) | {"made_at": self.made_at.isoformat(), "chart": chart}
+        return asdict(self) | {
+            "made_at": self.made_at.isoformat(),
+            "replaced_at": self.replaced_at and self.replaced_at.isoformat(),
+            "chart": self.chart and self.chart.to_stored(),
+        }
 
     @classmethod
     def from_stored(cls, row: Stored) -> Self:
         """Rebuild a version from `to_stored`."""
         typed: Stored = {
             "made_at": datetime.fromisoformat(row["made_at"]),
+            "replaced_at": row["replaced_at"] and datetime.fromisoformat(row["replaced_at"]),
             "highlights": tuple(Highlight(**one) for one in row["highlights"]),
             "tags": tuple(row["tags"]),
             "chart": row["chart"] and Chart.from_stored(row["chart"]),
@@ -80,6 +92,10 @@ class Card:
     """Why the last run made nothing."""
     wish: str = ""
     """A refinement that has not been carried out yet."""
+    keeps_wish: bool = False
+    """Once it has been, it joins `wishes`."""
+    unfinished: bool = False
+    """A run that was pressed for has not ended."""
     token: str | None = None
     """It is published under this."""
     deleted: bool = False
@@ -93,6 +109,19 @@ class Card:
     def title(self) -> str:
         """Return what to call it."""
         return self.current.title if self.current else self.name
+
+    def settled(self, error: BrainError | None = None) -> Self:
+        """Return it with no run and no refinement outstanding."""
+        return replace(self, error=error, wish="", keeps_wish=False, unfinished=False)
+
+    def showing(self, version: Version) -> Self:
+        """Return it with a new version, or an earlier one, as the current one."""
+        others = [
+            replace(one, replaced_at=one.replaced_at or dt_util.utcnow())
+            for one in sorted(self.versions, key=lambda one: one.made_at, reverse=True)
+            if one.id != version.id
+        ]
+        return replace(self.settled(), versions=(replace(version, replaced_at=None), *others))
 
     def to_stored(self) -> Stored:
         """Return the form in which the store keeps it."""

@@ -12,6 +12,8 @@ from .charts.drawing import async_statistics
 
 _ID = re.compile(r"(?<![\w./@-])([a-z_]+)\.[a-z0-9_]*[a-z][a-z0-9_]*(?![\w/-]|\.\w)")
 _PLATFORMS = frozenset(platform.value for platform in Platform)
+_TOP_LEVEL = frozenset({"com", "org", "net", "io", "gov", "eu", "de", "at", "ch", "uk"})
+_ALSO_IN_TEMPLATES = frozenset({"date", "datetime", "event", "sun", "time"})
 _LONGEST_SHOWN = 80
 
 
@@ -26,7 +28,7 @@ async def async_check_names(
         match[0]
         for text in prose
         for match in _ID.finditer(text)
-        if match[1] in _PLATFORMS or match[1] in house.domains
+        if (match[1] in _PLATFORMS or match[1] in house.domains) and _is_meant_as_id(match[0])
     }
     mentioned = {
         one
@@ -36,3 +38,9 @@ async def async_check_names(
     doubted = {one for one in (*ids, *mentioned) if one not in house.states}
     if unknown := doubted - (await async_statistics(hass, doubted)).keys():
         raise BrainError("reply_unknown_id", id=min(unknown)[:_LONGEST_SHOWN])
+
+
+def _is_meant_as_id(text: str) -> bool:
+    """Tell an id from a web address, and from the likes of `event.data`."""
+    domain, _, name = text.partition(".")
+    return "_" in name or not (name in _TOP_LEVEL or domain in _ALSO_IN_TEMPLATES)

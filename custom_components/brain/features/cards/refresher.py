@@ -83,7 +83,8 @@ class Refresher:
             # A press meanwhile has asked for a run of its own.
             if not is_due or card_id in self._makings or not (card := self._deck.get(card_id)):
                 return
-            self._begin(card, Priority.SCHEDULED)
+            # A refinement that has failed is tried again only by a press.
+            self._begin(card.settled(card.error), Priority.SCHEDULED)
         work = self._async_make(self._makings[card_id])
         # A task of its own, so that Stop ends this run and not the job.
         task = self._tasks[card_id] = asyncio.create_task(work, name="brain card")
@@ -103,7 +104,7 @@ class Refresher:
         if not self._interval(card_id):
             return False
         card = self._deck.require(card_id)
-        if card.wish or self._parts.settings[REFRESH_MODE] == "always":
+        if self._parts.settings[REFRESH_MODE] == "always":
             return True
         return await async_have_moved(self._parts, card)
 
@@ -115,14 +116,14 @@ class Refresher:
             raise
         except Exception as error:
             known = as_told(error) if isinstance(error, BrainError) else RunError(Failure.ERROR)
-            await deck.async_change(card_id, error=to_keep(known))
+            await deck.async_change(card_id, error=to_keep(known), unfinished=False)
             raise
         marks = await async_marks(self._parts, making.card, version)
         card = deck.by_id[card_id]
-        deck.by_id[card_id] = replace(
-            card, versions=(version, *card.versions), marks=marks, error=None, wish=""
-        )
-        await deck.async_save()
+        wishes = card.wishes
+        if making.card.keeps_wish:
+            wishes = (*(one for one in wishes if one != version.wish), version.wish)
+        await deck.async_put(replace(card.showing(version), marks=marks, wishes=wishes))
         await gleanings.async_file(self._parts, reply, version.title)
 
 

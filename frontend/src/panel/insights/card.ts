@@ -131,9 +131,9 @@ export class BrainInsightItem extends PanelElement {
   }
 
   private drawError(error: string): unknown {
-    const { version, wish } = this.card;
+    const { version, wish, keep } = this.card;
     const again = (): Promise<boolean> =>
-      wish ? this.send("refine", { wish }) : this.send("regenerate");
+      wish ? this.send("refine", { wish, keep }) : this.send("regenerate");
     return html`<div class="remark warning row wrap">
       <p class="grow" role="alert">${error} ${version ? t("stays") : nothing}</p>
       <button @click=${again}>${t("again")}</button>

@@ -6,6 +6,7 @@ import { navigate } from "../../core/hass";
 import { texts } from "../../core/texts";
 import { define } from "../../ui/define";
 import { PanelElement } from "../../ui/element";
+import { LINGER_MS } from "../../ui/ticks";
 import { toast } from "../../ui/toast";
 import { ROOT } from "../routes";
 import type { Idea } from "./wire";
@@ -43,6 +44,8 @@ export class BrainIdeaList extends PanelElement {
 
   @property({ attribute: false }) ideas: Idea[] = [];
 
+  private pressedAt = -Infinity;
+
   override render(): unknown {
     return html`<ul class="plain">
       ${repeat(
@@ -62,13 +65,22 @@ export class BrainIdeaList extends PanelElement {
     </ul>`;
   }
 
+  /** The next idea slides under the pointer, and the second half of a double press would hit it. */
+  private isTooSoon(): boolean {
+    const before = this.pressedAt;
+    this.pressedAt = performance.now();
+    return this.pressedAt - before < LINGER_MS;
+  }
+
   private async accept({ id, name }: Idea): Promise<void> {
+    if (this.isTooSoon()) return;
     if (!(await this.attempt(() => this.session.call("ideas/accept", { idea_id: id })))) return;
     const action = { label: t("show"), run: (): void => navigate(`${ROOT}/insights`) };
     toast({ text: t("added"), about: name, action });
   }
 
   private async refuse({ id, name }: Idea): Promise<void> {
+    if (this.isTooSoon()) return;
     const send = (answer: string): Promise<unknown> =>
       this.session.call(`ideas/${answer}`, { idea_id: id });
     if (await this.attempt(() => send("refuse"))) {

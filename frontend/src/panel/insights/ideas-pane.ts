@@ -9,6 +9,7 @@ import { Pane } from "../../ui/element";
 import { icon } from "../../ui/icon";
 import { listStyles } from "../../ui/list-styles";
 import { whenReady } from "../../ui/states";
+import { detailsStyles } from "../account/getting";
 import { drawAbsence } from "./absent";
 import "./idea-list";
 import type { Idea, Ideas } from "./wire";
@@ -26,12 +27,14 @@ const t = texts({
     "Zuletzt gesucht: {when}. Keine Idee ist offen.",
   ],
   ideas: ["For this house", "Für dieses Haus"],
+  refused: ["Turned down ({count})", "Abgelehnt ({count})"],
+  again: ["Offer again", "Wieder anbieten"],
   starters: ["Good in most houses", "Für die meisten Häuser"],
 });
 
 @define("brain-ideas-pane")
 export class BrainIdeasPane extends Pane {
-  static override styles = [Pane.styles, listStyles];
+  static override styles = [Pane.styles, listStyles, detailsStyles];
 
   private readonly ideas = new Live<Ideas>(this, "ideas");
 
@@ -53,6 +56,7 @@ export class BrainIdeasPane extends Pane {
           </div>
           ${all.error && !all.thinking ? html`<p class="remark warning" role="alert">${all.error}</p>` : nothing}
           ${this.drawGroup("ideas", all.ideas)} ${this.drawGroup("starters", all.starters)}
+          ${this.drawRefused(all)}
         </div>`,
     );
   }
@@ -61,6 +65,23 @@ export class BrainIdeasPane extends Pane {
     if (thinking) return t("thinking");
     if (!looked_at) return t("never");
     return t(ideas.length ? "looked" : "nothing", { when: relative(this.session.hass, looked_at) });
+  }
+
+  private drawRefused({ refused }: Ideas): unknown {
+    const again = (idea_id: string): Promise<boolean> =>
+      this.attempt(() => this.session.call("ideas/put_back", { idea_id }));
+    return html`<details ?hidden=${!refused.length}>
+      <summary>${t("refused", { count: refused.length })}</summary>
+      <ul class="plain">
+        ${refused.map(
+          ({ id, name }) =>
+            html`<li class="row">
+              <p class="grow">${name}</p>
+              <button @click=${() => again(id)}>${t("again")}</button>
+            </li>`,
+        )}
+      </ul>
+    </details>`;
   }
 
   private drawGroup(name: "ideas" | "starters", ideas: Idea[]): unknown {

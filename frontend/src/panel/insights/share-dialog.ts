@@ -126,7 +126,7 @@ export class BrainShareDialog extends CardDialog {
     }
     const link = (name: "whole" | "chart", href: string): unknown =>
       html`<a class="button" href=${href} target="_blank" rel="noreferrer">${t(name)}</a>`;
-    return html`${this.drawYaml(`type: iframe\nurl: ${published.card}\naspect_ratio: 130%`)}
+    return html`${this.drawYaml(`type: iframe\nurl: ${published.card}\naspect_ratio: 150%\ngrid_options: {rows: 11}`)}
       <div class="row wrap" style="gap: 0">
         ${link("whole", published.card)} ${explains ? nothing : link("chart", published.chart)}
         <button class="danger" @click=${() => this.send("withdraw")}>${t("withdraw")}</button>

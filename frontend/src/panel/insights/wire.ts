@@ -18,6 +18,8 @@ export interface Card {
   wishes: string[];
   /** The refinement that is being tried, or has failed. */
   wish: string;
+  /** Whether that is to be kept. */
+  keep: boolean;
   version: Version | null;
   tags: string[];
   earlier: number;
@@ -45,6 +47,7 @@ export interface Idea {
 export interface Ideas {
   starters: Idea[];
   ideas: Idea[];
+  refused: Pick<Idea, "id" | "name">[];
   thinking: boolean;
   looked_at: string | null;
   error: string | null;

@@ -44,6 +44,8 @@ class Filled:
     label: str
     unit: str
     values: Values
+    since: float | None
+    """When its records begin, within the period. A total covers no more than that."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,24 +105,32 @@ def _fill(
 ) -> Filled:
     start, end = dt_util.utc_from_timestamp(edges[0]), dt_util.utc_from_timestamp(edges[-1])
     values: Values = [None] * (len(edges) - 1)
-    unit = _unit(hass, series)
+    unit, moments = _unit(hass, series), []
     if about and is_in_statistics(series, about):
         unit = get_display_unit(hass, series.id, about["unit_class"], about["unit_of_measurement"])
-        wanted = cast("Any", {name := series.aggregate.value})
-        if chart.kind is Kind.TOTALS and series.aggregate is Aggregate.CHANGE:
-            values = [counted(hass, series.id, start, end)]
-        elif chart.kind is Kind.TOTALS:
-            values = [statistic_during_period(hass, start, end, series.id, wanted, None).get(name)]
-        else:
-            period = cast("Any", chart.bucket.value)
-            found = statistics_during_period(hass, start, end, {series.id}, period, None, wanted)
-            for row in cast("list[dict[str, Any]]", found.get(series.id, [])):
+        wanted, period = (
+            cast("Any", {name := series.aggregate.value}),
+            cast("Any", chart.bucket.value),
+        )
+        if chart.kind is Kind.TOTALS:
+            period = "day"
+        found = statistics_during_period(hass, start, end, {series.id}, period, None, wanted)
+        rows = cast("list[dict[str, Any]]", found.get(series.id, []))
+        moments = [row["start"] for row in rows]
+        if chart.kind is not Kind.TOTALS:
+            for row in rows:
                 if edges[0] <= row["start"] < edges[-1]:
                     values[bisect_right(edges, row["start"]) - 1] = row.get(name)
+        elif series.aggregate is Aggregate.CHANGE:
+            values = [counted(hass, series.id, start, end)]
+        else:
+            values = [statistic_during_period(hass, start, end, series.id, wanted, None).get(name)]
     elif series.aggregate is not Aggregate.CHANGE and chart.days <= LONGEST_DAYS_OF_STATES:
-        values = fold(changes_of(hass, series.id, start, end, series.attribute), series, edges)
+        changes = changes_of(hass, series.id, start, end, series.attribute)
+        values, moments = fold(changes, series, edges), [one.at for one in changes[:1]]
     rounded = [round(one, DIGITS) if one is not None and isfinite(one) else None for one in values]
-    return Filled(series.label, str(unit or ""), rounded)
+    since = max(edges[0], moments[0]) if moments else None
+    return Filled(series.label, str(unit or ""), rounded, since)
 
 
 def _unit(hass: HomeAssistant, series: Series) -> object:

@@ -52,7 +52,6 @@ class Board(Observable):
 
     async def async_save(self) -> None:
         """Write, and tell the listeners."""
-        self.open = dict(list(self.open.items())[:MAX_OPEN])
         self.refused = dict(list(self.refused.items())[-MAX_REFUSED:])
         self.async_notify()
         await self._store.async_save(

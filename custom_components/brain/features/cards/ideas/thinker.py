@@ -5,7 +5,7 @@ from datetime import timedelta
 from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 
-from ....base.errors import BrainError, to_keep
+from ....base.errors import BrainError, InvalidRequestError, to_keep
 from ....base.run import TURNS_WITH_TOOLS, Priority, RunSpec, as_told
 from ....base.scheduler import Job
 from ....base.settings import GENERATION_TIMEOUT_MINUTES
@@ -50,6 +50,8 @@ class Thinker:
     def async_press(self) -> None:
         """Begin, unless it is under way."""
         self._parts.admit_press()
+        if len(self._board.open) >= MAX_OPEN:
+            raise InvalidRequestError("too_many_ideas", limit=MAX_OPEN)
         if not self.is_thinking:
             self._is_pressed = self.is_thinking = True
             self._parts.scheduler.async_request(JOB)
@@ -122,7 +124,7 @@ class Thinker:
 
     def _take(self, ideas: list[Idea]) -> None:
         board = self._board
-        for idea in reversed(ideas):
+        for idea in reversed(ideas[: max(0, MAX_OPEN - len(board.open))]):
             others = [
                 (o.name, o.question, o.entities) for o in (board.open | board.refused).values()
             ]

@@ -21,7 +21,7 @@ MOST_WITH_DAYS = 30
 MOST_AREAS = 80
 LONGEST_VALUE = 60
 _ON_AND_OFF = ("binary_sensor", "fan", "input_boolean", "light", "switch")
-_TOLD = (*ATTRIBUTES, "last_triggered")
+TELLING_ATTRIBUTES = (*ATTRIBUTES, "last_triggered")
 
 
 def outline(house: Snapshot) -> Json:
@@ -56,7 +56,7 @@ async def async_rows(hass: HomeAssistant, house: Snapshot, states: Sequence[Stat
             "state": state.state,
             "unit": state.attributes.get(ATTR_UNIT_OF_MEASUREMENT),
             "statistics": about and (Aggregate.CHANGE if about["has_sum"] else Aggregate.MEAN),
-            **{name: state.attributes.get(name) for name in _TOLD},
+            **{name: state.attributes.get(name) for name in TELLING_ATTRIBUTES},
         }
         rows.append({key: _short(key, value) for key, value in row.items() if value is not None})
     return rows

@@ -78,6 +78,10 @@ class Making:
     async def async_make(self) -> tuple[Version, Json]:
         """Return the version and the reply that it came from, or raise. Nothing is filed."""
         parts = self.parts
+        present = (
+            one.following(parts.house.departures.present_id) for one in self.card.versions[:1]
+        )
+        self.card = replace(self.card, versions=tuple(present))
         house = await parts.house.async_snapshot()
         if has_recorder(parts.hass):
             await async_let_recorder_write(parts.hass)
@@ -121,15 +125,18 @@ class Making:
         if not card.explains:
             given |= gleanings.known(parts)
         given |= await async_gather(parts.hass, house, card, None if with_tools else days)
+        charts = has_recorder(parts.hass)
         return RunSpec(
             caller=parts.caller(card.wish or card.question or card.name),
-            system=prompt.system_prompt(parts.hass, explains=card.explains, with_tools=with_tools),
+            system=prompt.system_prompt(
+                parts.hass, explains=card.explains, with_tools=with_tools, with_charts=charts
+            ),
             prompt=prompt.request(card, given),
             model=parts.model,
             max_turns=TURNS_WITH_TOOLS if with_tools else TURNS_WITHOUT_TOOLS,
             timeout=seconds,
             priority=self.priority,
-            schema=shape.EXPLANATION if card.explains else shape.CARD,
+            schema=shape.EXPLANATION if card.explains else shape.card(with_charts=charts),
             with_tools=with_tools,
         )
 

@@ -13,6 +13,9 @@ from ..charts.chart import LONGEST_DAYS_OF_STATES, MOST_DAYS_BY, Bucket
 from ..model import Card, Version
 from .shape import MOST_FACTS, MOST_FINDINGS
 
+LONGEST_MODEL = 8000
+"""Longer HTML is shown to a later run only if it is to be refined."""
+
 BRIEFS = {
     Category.OVERVIEW: """\
 How has the home been doing? Pick the two or three things that stood out, in any area, and leave \
@@ -90,18 +93,23 @@ gives no figure or date.
 - kind: "line" for levels, "bar" for amounts, "stacked" for the parts of a whole, "totals" to rank \
 things by one figure for the whole period. Lines may have two units between them, the others one.
 - bucket: the time that a point stands for. "5minute" reaches {MOST_DAYS_BY[Bucket.FIVE_MINUTES]} \
-days and "hour" {MOST_DAYS_BY[Bucket.HOUR]}. Aim for 7 to 30 bars, or up to 200 points on a line.
+days and "hour" {MOST_DAYS_BY[Bucket.HOUR]}. Aim for 30 bars in all, or \
+up to 200 points on a line.
 - aggregate: "mean", "min" or "max" of a number; "change" for what a meter counted, if its \
-statistics have that; "hours" spent in a "state"; or the "count" of times that it was entered.
+statistics have that; "hours" spent in a "state"; or the "count" of times that it was entered. \
+The state is the raw one: a door's sensor is "on", never "open".
 - attribute: reads that in place of the state, as with a thermostat's temperature.
 What has no statistics reaches back {LONGEST_DAYS_OF_STATES} days at most, and in most homes ten. \
+A chart always ends now: to compare with an earlier period, make it long enough to hold both. \
 Fewer series read better."""
+_NO_CHART = "This home has no recorder, so it has no history, and no chart can be drawn."
 
 _HTML = """\
 Give "html" instead only for what no chart can show, such as a table, a heat map, a flow or a \
-plan of the rooms. It is a fragment of HTML, CSS and inline SVG that fits any width from 280 px. \
-No script runs in it and nothing is loaded, so it has no canvas, link, form, image file or web \
-font; :hover, details and an SVG title all work. Leave the background clear, and take colours \
+plan of the rooms. It is a fragment of HTML, CSS and inline SVG that fits any width from 280 px, \
+and is as high as its content, so use no vh. No script runs in it and nothing is loaded, so it \
+has no canvas, link, form, image file or web font; \
+:hover, details and an SVG title all work. Leave the background clear, and take colours \
 from var(--text), --muted, --line, --accent, --good, --caution and --danger, which follow the \
 light and the dark theme. Never let colour alone carry a meaning."""
 
@@ -120,9 +128,19 @@ condition held or did not. Keep what the records show apart from what you infer.
 settle it, say what would."""
 
 
-def system_prompt(hass: HomeAssistant, *, explains: bool, with_tools: bool) -> str:
+def system_prompt(
+    hass: HomeAssistant, *, explains: bool, with_tools: bool, with_charts: bool
+) -> str:
     """Return the system prompt."""
-    card = (_WORDS, _CHART, _HTML, _BESIDES, GUESSING, SECTIONS, WORDING)
+    card = (
+        _WORDS,
+        _CHART if with_charts else _NO_CHART,
+        _HTML,
+        _BESIDES,
+        GUESSING,
+        SECTIONS,
+        WORDING,
+    )
     paragraphs = (
         _ROLE.format(work=_EXPLAINS if explains else _MAKES),
         _GIVEN,
@@ -160,6 +178,6 @@ def _previous(version: Version, *, with_visual: bool, with_html: bool) -> Json:
     }
     if version.chart and with_visual:
         told["chart"] = version.chart.to_stored()
-    if version.html and with_html:
+    if version.html and with_visual and (with_html or len(version.html) <= LONGEST_MODEL):
         told["html"] = version.html
     return told

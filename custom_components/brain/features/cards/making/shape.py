@@ -47,22 +47,25 @@ _FINDING = record(
 )
 
 EXPLANATION = record({"title": sentence(80), "summary": sentence(1500), "entities": several(ID)})
-CARD = record(
-    {
-        "title": sentence(80),
-        "summary": sentence(600),
-        "highlights": several(_HIGHLIGHT)
-        | {"minItems": FEWEST_HIGHLIGHTS, "maxItems": MOST_HIGHLIGHTS},
-        "visual": record(
-            {"caption": sentence(160)}, {"chart": _CHART, "html": sentence(LONGEST_HTML)}
-        )
-        | {"minProperties": 2, "maxProperties": 2},
-        "tags": several(sentence(24)),
-        "entities": several(ID),
-    },
-    {
-        "findings": several(_FINDING),
-        "facts": several(record(FACT | _SUBJECT)),
-        "guesses": several(record(GUESS | _SUBJECT)),
-    },
-)
+
+
+def card(*, with_charts: bool) -> Json:
+    """Return the schema of a card. Its visual has a caption and one thing more."""
+    visuals = ({"chart": _CHART} if with_charts else {}) | {"html": sentence(LONGEST_HTML)}
+    return record(
+        {
+            "title": sentence(80),
+            "summary": sentence(600),
+            "highlights": several(_HIGHLIGHT)
+            | {"minItems": FEWEST_HIGHLIGHTS, "maxItems": MOST_HIGHLIGHTS},
+            "visual": record({"caption": sentence(160)}, visuals)
+            | {"minProperties": 2, "maxProperties": 2},
+            "tags": several(sentence(24)),
+            "entities": several(ID),
+        },
+        {
+            "findings": several(_FINDING),
+            "facts": several(record(FACT | _SUBJECT)),
+            "guesses": several(record(GUESS | _SUBJECT)),
+        },
+    )
