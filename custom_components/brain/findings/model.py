@@ -9,6 +9,7 @@ from typing import Any
 from ..base.location import Location
 from ..base.texts import Message, Texts
 from .fix import FIXABLE_CHECKS, Fix
+from .review import Review
 
 
 class Severity(StrEnum):
@@ -26,6 +27,12 @@ class Severity(StrEnum):
 
 
 _RANKS = {severity: rank for rank, severity in enumerate(Severity)}
+SNOOZE = {
+    Severity.CRITICAL: timedelta(days=1),
+    Severity.SERIOUS: timedelta(days=1),
+    Severity.WARNING: timedelta(days=3),
+    Severity.INFO: timedelta(days=7),
+}
 
 
 class Answer(StrEnum):
@@ -56,6 +63,8 @@ class Status(StrEnum):
     OPEN = "open"
     SNOOZED = "snoozed"
     LISTED = "listed"
+    HELD = "held"
+    """The Resident keeps it out of sight for a while. The review says why."""
     PLANNING = "planning"
     """Claude is working out a fix."""
     PLANNED = "planned"
@@ -118,11 +127,15 @@ class Finding:
     filed_at: datetime
     status: Status = Status.OPEN
     snoozed_until: datetime | None = None
+    """When a dismissal or a hold ends."""
     answered: bool = False
     change_id: str | None = None
     """The change by which its fix can be undone."""
     note: Message | None = None
     """How its fix went."""
+    review: Review | None = None
+    unchecked: Message | None = None
+    """Why the Resident has not looked at it, though it would."""
 
     @property
     def check(self) -> str | None:
@@ -135,7 +148,7 @@ class Finding:
         match self.status:
             case Status.FIXED:
                 return (Answer.GOT_IT,)
-            case Status.FIXING:
+            case Status.FIXING | Status.HELD:
                 return ()
             case Status.LISTED:
                 return (Answer.FIXED, Answer.NOT_A_PROBLEM)
@@ -144,7 +157,8 @@ class Finding:
     @property
     def fix(self) -> Fix | None:
         """Return the fix that can be applied now."""
-        return None if self.status in (Status.FIXING, Status.FIXED) else self.report.fix
+        at_rest = self.status in (Status.HELD, Status.FIXING, Status.FIXED)
+        return None if at_rest else self.report.fix
 
     @property
     def fixable(self) -> bool:
@@ -156,6 +170,7 @@ class Finding:
         """Tell whether Claude can be asked for a fix now."""
         return bool(self.check) and self.status not in (
             Status.LISTED,
+            Status.HELD,
             Status.PLANNING,
             Status.FIXING,
             Status.FIXED,
@@ -184,7 +199,15 @@ class Finding:
             "link": report.link,
             "fix": texts.say(self.fix.summary) if self.fix else None,
             "locations": [location.as_dict() for location in report.locations],
-        }
+        } | self._reviewed(texts)
+
+    def _reviewed(self, texts: Texts) -> dict[str, str]:
+        said = {"unchecked": texts.say(self.unchecked)} if self.unchecked else {}
+        if review := self.review:
+            said |= {"investigation": review.found, "confidence": review.certainty.value}
+            if review.held_because and self.status is Status.HELD:
+                said["held_because"] = review.held_because
+        return said
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,5 +1,6 @@
 """All that the findings' store holds, and what time does to it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
@@ -7,8 +8,9 @@ from homeassistant.util import dt as dt_util
 
 from ..base.storage import Stored
 from . import stored
-from .corrections import Correction
-from .model import Ending, Finding, Given, Settled, Status
+from .corrections import Correction, Scope, is_corrected
+from .model import Answer, Ending, Finding, Given, Settled, Status
+from .places import Places
 
 MAX_LEDGER = 500
 UNACKNOWLEDGED_FOR = timedelta(days=7)
@@ -34,6 +36,27 @@ class Records:
         self.ledger[finding.id] = line
         if len(self.ledger) > MAX_LEDGER:
             del self.ledger[next(iter(self.ledger))]
+
+    def correct(self, correction: Correction, places: Places) -> list[Finding]:
+        """Keep a correction, and return the other findings that it ends."""
+        if correction.finding.check is None:
+            return []
+        self.corrections[correction.id] = correction
+        if correction.scope in (Scope.ONCE, Scope.FINDING):
+            return []
+        return [
+            one
+            for one in self.findings.values()
+            if one.id != correction.finding.id
+            and one.check
+            and Answer.NOT_A_PROBLEM in one.answers
+            and is_corrected([correction], places, one.id, one.source, one.report)
+        ]
+
+    def pop_recent(self, keys: Iterable[str]) -> list[Given]:
+        """Take out those answers to these findings that can still be taken back."""
+        now, given = dt_util.utcnow(), self.given
+        return [given.pop(key) for key in keys if key in given and now < given[key].expires]
 
     def expire(self, now: datetime) -> datetime | None:
         """End whatever has had its time, and return the next moment at which something will."""

@@ -12,9 +12,11 @@ from ..base.errors import InvalidRequestError
 from ..base.listeners import Observable
 from ..base.settings import Settings
 from ..base.storage import BrainStore, StoreName
-from .corrections import Correction, Extent, Scope, Terms, extents_of, is_corrected, new_correction
+from .corrections import Extent, Scope, Terms, extents_of, new_correction
+from .decisions import Decisions
 from .events import Announcer
 from .model import (
+    SNOOZE,
     WAITING,
     WITH_PLAN,
     Answer,
@@ -22,19 +24,14 @@ from .model import (
     Finding,
     Given,
     Report,
-    Severity,
     Status,
     finding_id,
 )
 from .places import Places
+from .quieting import Quieting
 from .records import Records
+from .review import Review
 
-SNOOZE = {
-    Severity.CRITICAL: timedelta(days=1),
-    Severity.SERIOUS: timedelta(days=1),
-    Severity.WARNING: timedelta(days=3),
-    Severity.INFO: timedelta(days=7),
-}
 ANSWER_STANDS = timedelta(days=14)
 """How long an answer counts for a fault that comes back."""
 
@@ -50,18 +47,22 @@ class FindingsStore(Observable):
         self._store = BrainStore(hass, StoreName.FINDINGS)
         self._cancel_wake: CALLBACK_TYPE | None = None
         self.records = Records()
+        self.decisions = Decisions(hass)
+        self._quieting = Quieting(hass, self.decisions)
         self.outdated = Observable()
         """Heard when an answer no longer stands, so that the checks should look again."""
 
     async def async_load(self) -> None:
         """Load the store."""
         await self._store.async_restore(self.records.restore)
+        await self.decisions.async_load()
         self._async_wake(dt_util.utcnow())
 
     async def async_stop(self) -> None:
         """Stop waiting for anything to expire, and save."""
         self._stop_timer()
         await self._store.async_save(self.records.to_stored())
+        await self.decisions.async_save()
 
     def _stop_timer(self) -> None:
         if self._cancel_wake:
@@ -104,13 +105,13 @@ class FindingsStore(Observable):
 
         Their other findings clear, except where the source could not look.
         """
-        records, places = self.records, self._places()
+        records, places, covers = self.records, self._places(), self._quieting.async_covers
         before = (dict(records.findings), len(records.corrections), records.ever_checked)
         reported, standing = set(), set()
         for source, several in reports.items():
             for report in several:
-                reported.add(key := finding_id(source, report.subject))
-                if not is_corrected(records.corrections.values(), places, key, source, report):
+                reported.add(finding_id(source, report.subject))
+                if not covers(records.corrections.values(), places, source, report):
                     standing.add(self._file(source, report))
 
         def is_over(finding: Finding, seen: set[str]) -> bool:
@@ -129,9 +130,10 @@ class FindingsStore(Observable):
             self._store.async_delay_save(records.to_stored)
         return frozenset(reported)
 
-    async def async_add(self, source: str, report: Report) -> None:
+    async def async_add(self, source: str, report: Report, review: Review | None = None) -> None:
         """File something that happened. No check clears it, and no correction covers it."""
-        self._file(source, report)
+        key, findings = self._file(source, report), self.records.findings
+        findings[key] = replace(findings[key], review=review)
         await self._async_changed()
 
     async def async_clear(self, key: str) -> None:
@@ -150,9 +152,15 @@ class FindingsStore(Observable):
             self._settle(finding, Ending.FIXED, context=context)
         elif known.status in (Status.LISTED, Status.FIXED):
             self._announcer.async_opened(finding)
-        self.records.findings[finding.id] = finding
+        self.records.findings[finding.id] = replace(finding, review=known.review, unchecked=None)
         self.records.given.pop(finding.id, None)
         await self._async_changed()
+
+    async def async_replace(self, findings: list[Finding]) -> None:
+        """Keep what `Reviews` has just made of findings that stand."""
+        if findings:
+            self.records.findings |= {finding.id: finding for finding in findings}
+            await self._async_changed()
 
     async def async_answer(
         self,
@@ -180,10 +188,11 @@ class FindingsStore(Observable):
 
     async def async_take_back(self, *keys: str) -> None:
         """Put findings as they were before their last answers."""
-        if not (answers := [self.records.given.pop(key) for key in keys if self._is_recent(key)]):
+        if not (answers := self.records.pop_recent(keys)):
             raise InvalidRequestError("too_late_to_take_back")
         for given in answers:
             self.records.corrections.pop(given.correction_id or "", None)
+            self._quieting.async_taken_back(given)
             for before in given.before:
                 self._put_back(before, given)
         await self._async_changed()
@@ -195,10 +204,6 @@ class FindingsStore(Observable):
             raise InvalidRequestError("correction_gone")
         await self._async_changed()
         self.outdated.async_notify()
-
-    def _is_recent(self, key: str) -> bool:
-        given = self.records.given.get(key)
-        return given is not None and dt_util.utcnow() < given.expires
 
     def _places(self) -> Places:
         return Places(self._hass, self._settings)
@@ -226,7 +231,7 @@ class FindingsStore(Observable):
             # The plan goes with the answer, so taking that back cannot bring it back.
             finding = replace(finding, status=Status.OPEN, note=None)
         given, findings = Given(at=now, before=(finding,)), self.records.findings
-        answered = replace(finding, answered=True, snoozed_until=None)
+        answered = replace(finding, answered=True, snoozed_until=None, unchecked=None)
         match answer:
             case Answer.DISMISS:
                 until = now + SNOOZE[finding.report.severity]
@@ -240,29 +245,13 @@ class FindingsStore(Observable):
                 self._settle(answered, Ending.FIXED, context=context)
             case Answer.NOT_A_PROBLEM:
                 correction = new_correction(finding, terms, self._places())
-                covered = [finding, *self._correct(correction)]
+                covered = [finding, *self.records.correct(correction, self._places())]
                 for one in covered:
                     ended = replace(one, answered=True)
                     self._settle(ended, Ending.NOT_A_PROBLEM, correction.reason, context)
                 given = Given(at=now, before=tuple(covered), correction_id=correction.id)
         self.records.given[finding.id] = given
-
-    def _correct(self, correction: Correction) -> list[Finding]:
-        """Keep a correction, and return the other findings that it ends."""
-        if correction.finding.check is None:
-            return []
-        self.records.corrections[correction.id] = correction
-        if correction.scope in (Scope.ONCE, Scope.FINDING):
-            return []
-        places = self._places()
-        return [
-            one
-            for one in self.records.findings.values()
-            if one.id != correction.finding.id
-            and one.check
-            and Answer.NOT_A_PROBLEM in one.answers
-            and is_corrected([correction], places, one.id, one.source, one.report)
-        ]
+        self._quieting.async_answered(answer, given, self.get(finding.id))
 
     def _put_back(self, before: Finding, given: Given) -> None:
         records, now = self.records, self.get(before.id)

@@ -8,6 +8,7 @@ from ..base.texts import Message
 from .corrections import Correction, Scope
 from .fix import Fix, Remedy
 from .model import Ending, Finding, Given, Report, Settled, Severity, Status
+from .review import Review
 
 _LISTS = ("entities", "devices", "dependents", "missing", "items")
 
@@ -24,6 +25,8 @@ def dump_finding(finding: Finding) -> Stored:
         "answered": finding.answered,
         "change_id": finding.change_id,
         "note": finding.note and finding.note.to_stored(),
+        "review": finding.review and finding.review.to_stored(),
+        "unchecked": finding.unchecked and finding.unchecked.to_stored(),
         "subject": report.subject,
         "severity": report.severity.value,
         "title": report.title.to_stored(),
@@ -49,6 +52,8 @@ def load_finding(row: Stored) -> Finding:
         answered=row.get("answered", False),
         change_id=row.get("change_id"),
         note=Message.from_stored(note) if (note := row.get("note")) else None,
+        review=Review.from_stored(review) if (review := row.get("review")) else None,
+        unchecked=Message.from_stored(why) if (why := row.get("unchecked")) else None,
         report=Report(
             subject=row["subject"],
             severity=Severity(row["severity"]),

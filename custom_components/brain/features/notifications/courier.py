@@ -10,6 +10,8 @@ from homeassistant.util import dt as dt_util
 
 from ...base.notifier import DeliveryError, Notifier
 from ...base.texts import Message, Texts, as_markdown
+from ...findings.decision import Matter, Reason
+from ...findings.decisions import Decisions
 from .letter import Letter
 from .notices import RETRIES, Notices, Shown
 from .phone import OPENS, ReplyTaker, extras, tag_of
@@ -29,6 +31,7 @@ class Courier:
         texts: Texts,
         store: NotifiedStore,
         notices: Notices,
+        decisions: Decisions,
         replies: ReplyTaker,
         on_return: Callable[[], None],
     ) -> None:
@@ -36,6 +39,7 @@ class Courier:
         self._texts = texts
         self._store = store
         self._notices = notices
+        self._decisions = decisions
         self._replies = replies
         self._on_return = on_return
         self._tasks: set[asyncio.Task[None]] = set()
@@ -100,6 +104,7 @@ class Courier:
                 self._note_failure(letter, target, error)
             else:
                 self._notices.shown.add(Shown(target, letter.tokens))
+                self._record(letter, Reason.SENT, target=target)
                 self._note_told(letter)
         self._on_return()
         await self._store.async_save()
@@ -110,6 +115,7 @@ class Courier:
             notice.note_told(now)
 
     def _note_failure(self, letter: Letter, target: str, error: DeliveryError) -> None:
+        self._record(letter, Reason.UNDELIVERED, target=target)
         if any(notice.failures >= len(RETRIES) for notice in letter.notices):
             _LOGGER.warning("%s did not take a notification: %s", target, error)
             self.async_give_up(letter, target)
@@ -131,3 +137,8 @@ class Courier:
             self._hass, f"{as_markdown(body)}\n\n{link}", title, tag_of(letter.tokens)
         )
         self._notices.shown.add(Shown(None, letter.tokens))
+        self._record(letter, Reason.SHOWN)
+
+    def _record(self, letter: Letter, reason: Reason, **words: str) -> None:
+        for finding, _ in letter.about:
+            self._decisions.async_note(Matter.of(finding.source, finding.report), reason, **words)

@@ -19,7 +19,9 @@ from homeassistant.util import dt as dt_util
 
 from ...base.errors import BrainError
 from ...base.settings import FINDINGS_NOTIFY_MIN_SEVERITY, FINDINGS_NOTIFY_SERVICE, Settings
-from ...base.texts import Texts
+from ...base.texts import Message, Texts
+from ...findings.decision import Reason
+from ...findings.decisions import clock
 from ...findings.model import WAITING, Ending, Finding, Severity
 from ...findings.store import FindingsStore
 from .courier import Courier
@@ -53,7 +55,9 @@ class Notifications:
         self._alarms = alarms
         self._replies = replies
         self._notices = Notices()
-        self._courier = Courier(hass, texts, store, self._notices, replies, self._async_review)
+        self._courier = Courier(
+            hass, texts, store, self._notices, findings.decisions, replies, self._async_review
+        )
         self._subscriptions: list[CALLBACK_TYPE] = []
         self._cancel_timer: CALLBACK_TYPE | None = None
         store.add("notices", self._notices)
@@ -128,14 +132,23 @@ class Notifications:
         if due is None or finding.source in self._alarms:
             return due
         floor = Severity(self._settings[FINDINGS_NOTIFY_MIN_SEVERITY])
-        if not self._settings[FINDINGS_NOTIFY_SERVICE] or finding.report.severity.rank > floor.rank:
+        has_notifier = bool(self._settings[FINDINGS_NOTIFY_SERVICE])
+        note = self._findings.decisions.async_note_on
+        if not has_notifier or finding.report.severity.rank > floor.rank:
+            if has_notifier:
+                note(finding, Reason.BELOW_FLOOR, floor=Message(f"cmd_severity_{floor}"))
+            else:
+                note(finding, Reason.NO_NOTIFIER)
             notice.let_rest()
             self._store.async_save_soon()
             return None
         if self._hass.state is not CoreState.running:
             return None
         quiet = None if finding.report.urgent else QuietHours.from_settings(self._settings)
-        return quiet.first_free(max(due, now)) if quiet else due
+        free = quiet.first_free(max(due, now)) if quiet else due
+        if notice.is_news and free > max(due, now):
+            note(finding, Reason.QUIET_HOURS, until=clock(free))
+        return free
 
     def _set_timer(self, due: datetime | None) -> None:
         if self._cancel_timer:

@@ -1,0 +1,49 @@
+"""What the Resident's investigation made of a finding."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import Self
+
+from ..base.storage import Stored
+
+NOTICED_SOURCE = "resident:noticed"
+"""The source of a finding that an investigation filed."""
+
+
+class Certainty(StrEnum):
+    """How sure Claude says that it is."""
+
+    LOW = "low"
+    MEDIUM = "medium"
+    HIGH = "high"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Review:
+    """Its texts are Claude's words."""
+
+    at: datetime
+    found: str
+    certainty: Certainty
+    held_because: str | None = None
+    """It stays when the hold ends, so that the finding is not held a second time."""
+
+    def to_stored(self) -> Stored:
+        """Return the form in which the store keeps it."""
+        return {
+            "at": self.at.isoformat(),
+            "found": self.found,
+            "certainty": self.certainty.value,
+            "held_because": self.held_because,
+        }
+
+    @classmethod
+    def from_stored(cls, row: Stored) -> Self:
+        """Rebuild a review from `to_stored`."""
+        return cls(
+            at=datetime.fromisoformat(row["at"]),
+            found=row["found"],
+            certainty=Certainty(row["certainty"]),
+            held_because=row["held_because"],
+        )
