@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Sequence
 from datetime import timedelta
 import json
 import logging
+from textwrap import wrap
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
@@ -12,7 +13,7 @@ from ...base.caller import Caller, Face
 from ...base.run import RunSpec
 from ...base.settings import MEMORY_INJECTION, Settings
 from ...guard.access import async_hearing
-from ...memory.memory import Memory
+from ...memory.memory import MAX_QUERY_LENGTH, Memory
 from ...memory.model import CanSee, Fact
 from ...memory.telling import told
 
@@ -21,6 +22,7 @@ _LOGGER = logging.getLogger(__name__)
 VOICE_BYTES = 1000
 MESSAGE_BYTES = 2500
 TASK_BYTES = 4000
+PART_BYTES = 600
 FRESH_FOR = timedelta(hours=1)
 MOST_FRESH = 3
 MAX_CONVERSATIONS = 100
@@ -68,7 +70,23 @@ class Reminder:
                 )
             case Face.INSIGHT | Face.CARD:
                 return await memory.async_facts(can_see)
+            case Face.RESIDENT:
+                return await self._async_for_each_part(spec.prompt, can_see)
         return ()
+
+    async def _async_for_each_part(self, prompt: str, can_see: CanSee) -> list[Fact]:
+        """Give the last signal of a batch its share too: a search reads only so much."""
+        parts = wrap(prompt, MAX_QUERY_LENGTH, break_on_hyphens=False)
+        chosen: dict[str, Fact] = {}
+        for part in parts:
+            bearing = await self._memory.async_bearing_on(
+                part,
+                max_bytes=max(TASK_BYTES // len(parts), PART_BYTES),
+                can_see=can_see,
+                skip=chosen,
+            )
+            chosen |= {one.id: one for one in bearing}
+        return list(chosen.values())
 
     async def _async_for_voice(self, words: str, can_see: CanSee) -> list[Fact]:
         memory, since = self._memory, dt_util.utcnow() - FRESH_FOR

@@ -1,0 +1,96 @@
+"""What the Resident's steps share."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.util.ulid import ulid_now
+
+from ...base.caller import Caller, Face, Reach
+from ...base.run import Failure
+from ...base.settings import RESIDENT, Settings
+from ...base.texts import Message, Texts
+from ...claude.runs import Runs
+from ...findings.decision import Matter, Reason
+from ...findings.model import WAITING, Finding
+from ...findings.reviews import Reviews
+from ...findings.store import FindingsStore
+from ...house.house import House
+from ..situation.situation import Situation
+from .desk import Desk
+from .signals import Signal
+
+MAX_TRIES = 2
+
+_HINDRANCES = {
+    Failure.NO_SHIM: Message("resident_no_shim"),
+    Failure.PAUSED: Message("resident_paused"),
+    Failure.BUDGET: Message("resident_budget"),
+}
+
+
+def hindrance_of(code: Failure) -> Message:
+    """Return why a run did not start, or gave no answer."""
+    return _HINDRANCES.get(code) or Message("resident_failed", {"code": code.value})
+
+
+@dataclass(frozen=True, slots=True)
+class Parts:
+    """The parts of brAIn that the Resident works with."""
+
+    hass: HomeAssistant
+    settings: Settings
+    texts: Texts
+    house: House
+    situation: Situation
+    runs: Runs
+    findings: FindingsStore
+    reviews: Reviews
+    desk: Desk
+
+    @property
+    def hindrance(self) -> Message | None:
+        """Return why no scheduled run of the Resident's can start now."""
+        if not self.settings[RESIDENT]:
+            return Message("resident_off")
+        code = self.runs.absence() or self.runs.holdup()
+        return hindrance_of(code) if code else None
+
+    def caller(self) -> Caller:
+        """Return the caller of a new run, which changes nothing and sees no camera."""
+        return Caller(
+            face=Face.RESIDENT,
+            reach=Reach.HOUSE,
+            read_only=True,
+            run_id=ulid_now(),
+            user_id=None,
+            words="",
+            language=self.hass.config.language,
+            cameras=False,
+        )
+
+    def finding_of(self, signal: Signal) -> Finding | None:
+        """Return the finding that a signal is, while that is before a person as it was."""
+        finding = self.findings.get(signal.finding_id or "")
+        if finding and finding.status in WAITING and finding.filed_at == signal.at:
+            return finding if Signal.of(finding).key == signal.key else None
+        return None
+
+    @callback
+    def async_note(self, signal: Signal, reason: Reason, /, **words: str | int | Message) -> None:
+        """Write what was decided about this occurrence to the record."""
+        matter = signal.matter
+        if signal.finding_id:
+            if (finding := self.findings.get(signal.finding_id)) is None:
+                return
+            matter = Matter.of(finding.source, finding.report)
+        self.findings.decisions.async_note(matter, reason, signal.at, **words)
+
+    async def async_leave_unchecked(self, signals: Iterable[Signal], why: Message) -> None:
+        """Say in the record, and on their findings, why Claude has not dealt with these."""
+        keys = []
+        for signal in signals:
+            self.async_note(signal, Reason.UNCHECKED, why=why)
+            if finding := self.finding_of(signal):
+                keys.append(finding.id)
+        await self.reviews.async_mark(keys, why)

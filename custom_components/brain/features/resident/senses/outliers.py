@@ -1,0 +1,88 @@
+"""Sensors that have left their baselines, hours before the check of that would say so."""
+
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+
+from ....base.texts import Message
+from ....checks.figures import amount
+from ....checks.sensor_kinds import number_in
+from ....checks.steady_sensors import outdoor_thermometers, should_hold, weather_explains
+from ....checks.wording import minute
+from ....house.measurements.norms import Baseline
+from ....house.measurements.scales import unit_of
+from ....house.snapshot import Snapshot
+from ..signals import Kind, Sighting, Signal
+
+EVERY = timedelta(minutes=10)
+LASTING = timedelta(minutes=40)
+"""Longer than a shower, a kettle or an airing."""
+
+
+class Outliers:
+    """Sees each excursion once, when it has lasted."""
+
+    def __init__(self) -> None:
+        self._read_at: datetime | None = None
+        self._since: dict[str, datetime] = {}
+        self._told: set[str] = set()
+
+    def is_due(self, now: datetime) -> bool:
+        """Tell whether it is time to read the sensors again."""
+        return self._read_at is None or abs(now - self._read_at) >= EVERY
+
+    def read(self, house: Snapshot, baselines: Mapping[str, Baseline]) -> list[Sighting]:
+        """Compare each sensor with its baseline. It blocks."""
+        now = self._read_at = house.now
+        values = _values(house, baselines)
+        self._since = {
+            entity_id: self._since.get(entity_id, now)
+            for entity_id, value in values.items()
+            if baselines[entity_id].is_beyond(value, now)
+            and should_hold(house, house.states[entity_id], baselines[entity_id])
+        }
+        lasting = {key for key, since in self._since.items() if now - since >= LASTING}
+        new, self._told = sorted(lasting - self._told), lasting
+        return [self._judge(house, entity_id, values, baselines) for entity_id in new]
+
+    def _judge(
+        self,
+        house: Snapshot,
+        entity_id: str,
+        values: Mapping[str, float],
+        baselines: Mapping[str, Baseline],
+    ) -> Sighting:
+        def move(one: str) -> float:
+            return values[one] - baselines[one].norm_at(house.now).median
+
+        baseline, value = baselines[entity_id], values[entity_id]
+        side = "high" if move(entity_id) > 0 else "low"
+        figures = {
+            "value": amount(value, baseline.unit),
+            "usual": amount(value - move(entity_id), baseline.unit),
+            "since": minute(self._since[entity_id]),
+        }
+        signal = Signal(
+            key=f"{Kind.OUTLIER} {entity_id} {side}",
+            kind=Kind.OUTLIER,
+            at=house.now,
+            title=Message(f"signal_outlier_{side}", {"name": house.name_of(entity_id)}),
+            detail=(Message("signal_outlier_figures", figures),),
+            entity_ids=(entity_id,),
+        )
+        if baseline.high < value <= baseline.peak:
+            return Sighting(signal, Message("usual_peak"))
+        outside = (one.entity_id for one in outdoor_thermometers(house))
+        outdoors = {one: move(one) for one in outside if one in values}
+        if weather_explains(house, house.states[entity_id], move(entity_id), outdoors):
+            return Sighting(signal, Message("usual_weather"))
+        return Sighting(signal)
+
+
+def _values(house: Snapshot, baselines: Mapping[str, Baseline]) -> dict[str, float]:
+    return {
+        entity_id: value
+        for entity_id, baseline in baselines.items()
+        if (state := house.states.get(entity_id))
+        and unit_of(state) == baseline.unit
+        and (value := number_in(state)) is not None
+    }
