@@ -17,6 +17,7 @@ import "./applied";
 import { cardStyles } from "./card-styles";
 import { drawEntities, drawLink, drawPlaces, evidenceStyles } from "./evidence";
 import type { AppliedFix, Finding } from "./model";
+import { drawReview, reviewStyles } from "./review";
 
 const FIRST_LINES = 3;
 
@@ -24,6 +25,9 @@ const t = texts({
   details: ["Details", "Details"],
   since: ["found {time}", "gefunden {time}"],
   snoozed: ["dismissed until {time}", "zurückgestellt bis {time}"],
+  held: ["held back until {time}", "zurückgehalten bis {time}"],
+  bring_back: ["Bring back", "Zurückholen"],
+  brought_back: ["It is among the waiting again", "Der Befund ist wieder offen"],
   listed: ["on the to-do list", "auf der To-do-Liste"],
   planning: ["Claude is planning", "Claude plant"],
   planned: ["a plan is ready", "ein Plan liegt bereit"],
@@ -52,7 +56,7 @@ const t = texts({
 /** One finding. It fires `fix`, `plan`, `correct` and `pick`, each with the finding. */
 @define("brain-finding")
 export class BrainFinding extends PanelElement {
-  static override styles = [PanelElement.styles, evidenceStyles, cardStyles];
+  static override styles = [PanelElement.styles, evidenceStyles, cardStyles, reviewStyles];
 
   @property({ attribute: false }) finding!: Finding;
   /** Its last fix, which may be from before it came back. */
@@ -104,11 +108,12 @@ export class BrainFinding extends PanelElement {
           finding.status === "fixed" && !open
             ? nothing
             : html`${lines.slice(0, open ? undefined : FIRST_LINES).map((line) => html`<p class=${open ? "" : "brief"}>${line}</p>`)}
-              ${drawPlaces(finding, open)} ${drawLink(finding)}`
+              ${drawReview(finding)} ${drawPlaces(finding, open)} ${drawLink(finding)}`
         }
         ${open ? this.drawMore() : nothing}
       </div>
       ${this.picked === undefined && finding.answers.length ? this.drawAnswers() : nothing}
+      ${finding.status === "held" ? this.drawBringBack() : nothing}
     </article>`;
   }
 
@@ -214,6 +219,16 @@ export class BrainFinding extends PanelElement {
               <a class="button" href="${ROOT}/changes/${change_id}">${t("change")}</a>`
           : nothing
       }
+    </footer>`;
+  }
+
+  private drawBringBack(): unknown {
+    const send = async (): Promise<void> => {
+      await this.session.call("findings/bring_back", { finding_id: this.finding.id });
+      toast({ text: t("brought_back") });
+    };
+    return html`<footer class="row">
+      <button @click=${() => this.run(send)}>${t("bring_back")}</button>
     </footer>`;
   }
 

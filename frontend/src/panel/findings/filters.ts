@@ -19,11 +19,15 @@ import {
   type View,
 } from "./model";
 
+const LONGEST_SEARCH = 255;
+
 const t = texts({
   show: ["Show", "Anzeigen"],
   search: ["Search", "Suchen"],
   waiting: ["Waiting", "Offen"],
   snoozed: ["Dismissed", "Zurückgestellt"],
+  held: ["Held back", "Zurückgehalten"],
+  why: ["Why was I not told?", "Warum keine Meldung?"],
   answered: ["Just answered", "Eben beantwortet"],
   fixes: ["Fixed lately", "Zuletzt repariert"],
   corrections: ["Kept quiet", "Stummgeschaltet"],
@@ -83,13 +87,15 @@ export class BrainFindingFilters extends PanelElement {
     const { all, answered, corrections, skipped, failed } = this.findings;
     const { view, words } = this.filter;
     const shown = inView(all, view);
-    const counts: Record<View, number> = {
+    const counts: Record<View, number | null> = {
       waiting: inView(all, "waiting").filter(({ status }) => status !== "fixed").length,
       snoozed: inView(all, "snoozed").length,
+      held: inView(all, "held").length,
       answered: answered.length,
       fixes: this.fixes,
       corrections: corrections.length,
       unchecked: Object.keys({ ...skipped, ...failed }).length,
+      why: null,
     };
     return html`<div class="row wrap">
       <div class="fields row">
@@ -97,16 +103,17 @@ export class BrainFindingFilters extends PanelElement {
           ${(Object.keys(counts) as View[]).map(
             (one) =>
               html`<option value=${one} .selected=${one === view}>
-                ${t(one)} (${counts[one]})
+                ${t(one)} ${counts[one] === null ? "" : `(${counts[one]})`}
               </option>`,
           )}
         </select>
         <input
           type="search"
+          maxlength=${LONGEST_SEARCH}
           aria-label=${t("search")}
           placeholder=${t("search")}
           .value=${words}
-          ?hidden=${!shown.length}
+          ?hidden=${!shown.length && view !== "why"}
           @input=${(event: Event) => this.change({ words: (event.target as HTMLInputElement).value })}
         />
       </div>

@@ -23,10 +23,11 @@ test("an event reorders, replaces and drops, and leaves the others the same obje
 });
 
 test("a fix that waits to be seen is among the waiting, and what is on the list is not", () => {
-  const statuses = ["open", "failed", "fixed", "snoozed", "listed"] as const;
+  const statuses = ["open", "failed", "fixed", "snoozed", "listed", "held"] as const;
   const all = statuses.map((status, n) => finding(String(n), { status }));
 
   expect([ids(inView(all, "waiting")), ids(inView(all, "snoozed"))]).toEqual(["012", "3"]);
+  expect(ids(inView(all, "held"))).toBe("5");
 });
 
 test("filters narrow one another, and every word must occur", () => {

@@ -14,6 +14,7 @@ export interface Finding {
     | "failed"
     | "fixed"
     | "snoozed"
+    | "held"
     | "listed";
   title: string;
   detail: string;
@@ -31,6 +32,12 @@ export interface Finding {
   change_id: string | null;
   fixable: boolean;
   can_be_planned: boolean;
+  /** What the Resident found, in Claude's words. */
+  investigation?: string;
+  confidence?: "low" | "medium" | "high";
+  held_because?: string;
+  /** Why the Resident has not looked at it. */
+  unchecked?: string;
 }
 
 /** What `brain/fixes/subscribe` sends of each. */
@@ -81,7 +88,9 @@ export function merge({ order, changed, ...rest }: FindingsEvent, before?: Findi
   return { ...rest, all: order.flatMap((id) => known.get(id) ?? []) };
 }
 
-export type View = "waiting" | "snoozed" | "answered" | "fixes" | "corrections" | "unchecked";
+/** The views that list findings. */
+export type ListView = "waiting" | "snoozed" | "held";
+export type View = ListView | "answered" | "fixes" | "corrections" | "unchecked" | "why";
 
 export interface Filter {
   view: View;
@@ -93,9 +102,9 @@ export interface Filter {
 export const NO_FILTER: Filter = { view: "waiting", words: "", severities: [], fixable: false };
 
 export function inView(all: Finding[], view: View): Finding[] {
-  if (view === "snoozed") return all.filter((one) => one.status === "snoozed");
+  if (view === "snoozed" || view === "held") return all.filter((one) => one.status === view);
   if (view !== "waiting") return [];
-  return all.filter((one) => one.status !== "snoozed" && one.status !== "listed");
+  return all.filter((one) => !["snoozed", "held", "listed"].includes(one.status));
 }
 
 export function matching(findings: Finding[], filter: Filter): Finding[] {

@@ -35,11 +35,13 @@ import {
   type Filter,
   type Finding,
   type Findings,
+  type ListView,
 } from "./model";
 import "./picking";
 import { notePlace, recallPlace } from "./place";
 import "./plan-dialog";
 import "./records";
+import "./why";
 
 const NO_FIXES: AppliedFix[] = [];
 
@@ -62,6 +64,11 @@ const t = texts({
   snoozed_text: [
     "A dismissed finding waits here for one to seven days.",
     "Ein zurückgestellter Befund wartet hier ein bis sieben Tage.",
+  ],
+  held: ["Nothing is held back", "Nichts ist zurückgehalten"],
+  held_text: [
+    "What the Resident takes for a false alarm waits here for two weeks, with its reason.",
+    "Was der Mitbewohner für einen Fehlalarm hält, wartet hier mit Begründung zwei Wochen.",
   ],
   no_match: ["No finding matches", "Kein Befund passt"],
   clear: ["Clear the filter", "Filter zurücksetzen"],
@@ -166,7 +173,7 @@ export class BrainFindingsPane extends Pane {
     const { view } = filter;
     const there = inView(findings.all, view);
     const shown = matching(there, filter);
-    return html`${this.drawStatus(shown.length > 1 && !this.picked)}
+    return html`${this.drawStatus(shown.length > 1 && view !== "held" && !this.picked)}
       ${view === "waiting" && this.summary.value?.guesses ? html`<brain-guesses .session=${session}></brain-guesses>` : nothing}
       <brain-finding-filters
         .session=${session}
@@ -175,16 +182,18 @@ export class BrainFindingsPane extends Pane {
         .fixes=${this.fixes.length}
       ></brain-finding-filters>
       ${
-        view === "waiting" || view === "snoozed"
+        view === "waiting" || view === "snoozed" || view === "held"
           ? shown.length
             ? this.drawList(shown)
             : this.drawNone(view, there.length > 0)
-          : html`<brain-finding-records
-              .session=${session}
-              .findings=${findings}
-              .fixes=${this.fixes}
-              .view=${view}
-            ></brain-finding-records>`
+          : view === "why"
+            ? html`<brain-why .session=${session} .about=${filter.words}></brain-why>`
+            : html`<brain-finding-records
+                .session=${session}
+                .findings=${findings}
+                .fixes=${this.fixes}
+                .view=${view}
+              ></brain-finding-records>`
       }`;
   }
 
@@ -227,7 +236,7 @@ export class BrainFindingsPane extends Pane {
       ></brain-finding-list>`;
   }
 
-  private drawNone(view: "waiting" | "snoozed", isFiltered: boolean): unknown {
+  private drawNone(view: ListView, isFiltered: boolean): unknown {
     if (isFiltered) {
       const clear = (): Filter => (this.filter = { ...NO_FILTER, view });
       const action = html`<button class="tonal" @click=${clear}>${t("clear")}</button>`;
