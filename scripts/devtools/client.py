@@ -106,8 +106,11 @@ class Client:
         )
         return result.get("response")
 
-    def add_brain(self, **user_input: str) -> Any:
-        """Go through brAIn's config flow and return the entry (`entry_id`, `state`, ...)."""
+    def add_brain(self, *, resident: bool = False, **user_input: str) -> Any:
+        """Go through brAIn's config flow and return the entry (`entry_id`, `state`, ...).
+
+        The Resident is switched off unless asked for: it would take other runs' scripted replies.
+        """
         flows = "/api/config/config_entries/flow"
         step = self.post(flows, {"handler": "brain"})
         if step["type"] == "form":
@@ -116,6 +119,8 @@ class Client:
             self.request("DELETE", f"{flows}/{step['flow_id']}")
         if step["type"] != "create_entry":
             raise FlowError(step)
+        if not resident and step["result"]["state"] == "loaded":
+            self.ws("brain/settings/set", settings={"resident": False})
         return step["result"]
 
     def _finish[T](self, work: Coroutine[None, None, T]) -> T:

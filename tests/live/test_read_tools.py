@@ -43,6 +43,7 @@ CALLS = {
     "get_dashboard": ({"url_path": "dashboard-house", "view_index": 0}, '"cards"'),
     "get_findings": ({}, '"missing"'),
     "get_health": ({}, '"state"'),
+    "explain_decision": ({"about": "porch"}, '"reason":"no_notifier"'),
     "get_automations": ({}, '"id":"doorbell"'),
     "get_automation_trace": ({"automation_id": "doorbell"}, '"path":"action/0"'),
     "get_automation_config": ({"entity_id": "automation.doorbell"}, '"webhook_id":"[secret]"'),

@@ -72,7 +72,9 @@ class Home:
         config = await async_hass_config_yaml(self.hass)
         for domain in ("homeassistant", "automation", "script", "scene", *load):
             assert await async_setup_component(self.hass, domain, config), domain
-        self.entry = MockConfigEntry(domain="brain", data=data or {}, options=options or {})
+        # Left on, the Resident would take the replies that a test has scripted for other runs.
+        options = {"resident": False} | (options or {})
+        self.entry = MockConfigEntry(domain="brain", data=data or {}, options=options)
         self.entry.add_to_hass(self.hass)
         await self.hass.config_entries.async_setup(self.entry.entry_id)
         await self.settle()

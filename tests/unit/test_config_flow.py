@@ -96,7 +96,7 @@ async def test_reauth_mends_a_wrong_token(home, api, paired):
 
 
 async def test_the_options_come_from_the_table(home):
-    await home.start(options={"model": "opus", "of_a_later_release": 1})
+    await home.start(options={"model": "opus", "of_a_later_release": 1, "resident": True})
     options = home.hass.config_entries.options
     flow = await options.async_init(home.entry.entry_id)
     assert list(flow["data_schema"].schema) == list(SETTINGS)

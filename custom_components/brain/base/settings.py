@@ -255,6 +255,7 @@ MORNING_BRIEF = _switch("morning_brief", default=False)
 MORNING_BRIEF_HOUR = _hour("morning_brief_hour", "7")
 WEEKLY_REPORT = _switch("weekly_report", default=False)
 WEEKLY_REPORT_DAY = _choice("weekly_report_day", "sunday", list(WEEKDAYS))
+RESIDENT = _switch("resident", default=True)
 ONBOARDED = _switch("onboarded", default=False)
 """Whether the panel's first run is done. No form shows it."""
 
@@ -266,7 +267,7 @@ SECTIONS: Mapping[str, tuple[Setting[Any], ...]] = {
     ),
     "reports": (MORNING_BRIEF, MORNING_BRIEF_HOUR, WEEKLY_REPORT, WEEKLY_REPORT_DAY),
     "safety": (PROTECTED_ENTITIES, HOUSE_RULES, CAMERAS),
-    "checks": (CHECKS_INTERVAL_HOURS, SELF_HEALING, EDIT_JOURNAL_DAYS),
+    "checks": (CHECKS_INTERVAL_HOURS, RESIDENT, SELF_HEALING, EDIT_JOURNAL_DAYS),
     "claude": (MODEL, ENABLE_AUTOMATION_INTEGRATION, ENABLE_ASSIST_INTEGRATION, ASSIST_FAST_MODE),
     "ask": (
         *(ENABLE_TERMINAL, ACT_WITHOUT_ASKING, TERMINAL_UI, CHAT_MODEL, CHAT_MAX_SESSIONS),

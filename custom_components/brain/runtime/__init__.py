@@ -12,7 +12,8 @@ from ..claude.status import Credential
 from ..findings import issues
 from ..findings.model import WAITING
 from ..house.watcher import Watcher
-from .parts import JOURNAL_JOB, Parts, shim_address
+from .core import JOURNAL_JOB, shim_address
+from .parts import Parts
 
 __all__ = ["BrainConfigEntry", "Runtime", "async_get_runtime", "shim_address"]
 
@@ -48,7 +49,7 @@ class Runtime(Parts):
             *(self.guard, self.runs, self.memory, self.guesses, self.learning, self.situation),
             *(self.voice, self.insights, self.health, self.terminal, self.chats),
             *(self._reasons, self.plans, self.proposals, self.intents, self.cards, self.ideas),
-            self.upkeep,
+            *(self.upkeep, self.resident),
         ):
             await feature.async_start()
         on_unload = self._entry.async_on_unload

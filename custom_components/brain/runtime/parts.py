@@ -1,24 +1,10 @@
-"""Builds the parts and ties them together."""
+"""Builds the features that run Claude, and ties them together."""
 
-from dataclasses import replace
-from datetime import timedelta
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 
-from ..base.caller import Caller
-from ..base.const import CONF_SHIM_TOKEN, CONF_SHIM_URL
-from ..base.run import Answered, RunSpec
-from ..base.scheduler import Job, Scheduler
-from ..base.settings import Settings
-from ..base.texts import Texts
-from ..changes.changes import Changes
-from ..checks.checker import JOB as CHECKS_JOB, Checker
-from ..claude.connection import ShimAddress
-from ..claude.link import Link
-from ..claude.runner import Runner
-from ..claude.runs import Runs
 from ..features.cards.asking.ask_bar import AskBar
 from ..features.cards.cards import Cards
 from ..features.cards.ideas.ideas import Ideas
@@ -27,111 +13,35 @@ from ..features.chat.brief import Brief
 from ..features.chat.chats import Chats
 from ..features.context.context import HouseContext
 from ..features.context.excerpt import Excerpt
-from ..features.context.reminder import Reminder
 from ..features.discuss.discussions import Discussions
 from ..features.discuss.replies import Replies
-from ..features.fixes.applied import AppliedFixes
-from ..features.fixes.fixer import Fixer
-from ..features.healing.healer import Healer
 from ..features.health.health import Health
 from ..features.insights.jobs import InsightJobs
 from ..features.learning.learning import Learning
 from ..features.learning.reasons import Reasons
 from ..features.notifications.notifications import Notifications
-from ..features.notifications.store import NotifiedStore
 from ..features.plans.plans import Plans
 from ..features.proposals.intents import Intents
-from ..features.proposals.proposals import Proposals
 from ..features.records.records import Records
 from ..features.reports.parts import ReportParts
 from ..features.reports.reports import Reports
-from ..features.safety.lane import SAFETY_SOURCE, SafetyLane
-from ..features.shell.copy import WorkingCopy
-from ..features.shell.permissions import Permissions
-from ..features.shell.pushing import Pusher
-from ..features.shell.shell import Shell
-from ..features.situation.situation import Situation
+from ..features.resident.explaining import Explainer
+from ..features.resident.resident import Resident
+from ..features.safety.lane import SAFETY_SOURCE
 from ..features.tasks.tasks import Tasks
 from ..features.terminal.handover import Handover
 from ..features.terminal.terminal import Terminal
 from ..features.upkeep.upkeep import Upkeep
 from ..features.voice.voice import Voice
-from ..findings.chores import Chores
-from ..findings.events import Announcer
-from ..findings.store import FindingsStore
-from ..findings.tripwire import TRIPWIRE_SOURCE, tripwire_report
-from ..guard.guard import Guard
-from ..house.house import House
-from ..memory.guesses import Guesses
-from ..memory.memory import Memory
-from ..tools.toolbox import HouseToolbox
-
-JOURNAL_JOB = "journal"
-JOURNAL_INTERVAL = timedelta(hours=6)
+from ..findings.tripwire import TRIPWIRE_SOURCE
+from .core import Core
 
 
-class Parts:
+class Parts(Core):
     """Every part, built and not yet started."""
 
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry[Any]) -> None:
-        self._hass = hass
-        self._entry = entry
-        self.settings = Settings(entry)
-        self.texts = Texts(hass)
-        self.scheduler = Scheduler(hass)
-        self.house = House(hass)
-        self.findings = FindingsStore(hass, self.settings, Announcer(hass, self.texts))
-        self.chores = Chores(hass)
-        self.memory = Memory(hass, entry, self.settings, self.texts, self.house)
-        self.guesses = Guesses(hass, entry, self.memory)
-        self.situation = Situation(hass, entry, self.settings, self.texts, self.house)
-        self.scheduler.async_add(replace(self.house.measurements.job, after=CHECKS_JOB))
-        self.guard = Guard(
-            hass, entry, self.settings, self.house, self._async_tripped, self._async_ask
-        )
-        self.changes = Changes(hass, self.settings, self.guard)
-        self.scheduler.async_add(
-            Job(JOURNAL_JOB, self.changes.async_tidy, lambda: JOURNAL_INTERVAL)
-        )
-        self.checker = Checker(
-            hass, self.settings, self.scheduler, self.house, self.findings, self.changes
-        )
-        self.applied = AppliedFixes(hass, self.scheduler, self.checker, self.changes)
-        self.fixer = Fixer(
-            hass, self.texts, self.house, self.findings, self.changes, self.checker, self.applied
-        )
-        self.proposals = Proposals(
-            hass,
-            entry,
-            self.settings,
-            self.texts,
-            self.scheduler,
-            self.house,
-            self.guard,
-            self.changes,
-        )
-        self._healer = Healer(hass, self.settings, self.scheduler, self.findings, self.fixer)
-        self._notified = NotifiedStore(hass)
-        self._safety = SafetyLane(hass, entry, self.findings, self._notified)
-        self.toolbox = HouseToolbox(
-            hass,
-            self.house,
-            self.findings,
-            self.texts,
-            self.settings,
-            self.guard,
-            self.changes,
-            self.memory,
-            self.guesses,
-        )
-        self.link = Link(hass, entry, address) if (address := shim_address(entry)) else None
-        pusher = Pusher(hass, self.guard, self.changes)
-        copy = WorkingCopy(hass, entry, self.settings, self.texts, self.house, self.link, pusher)
-        self.shell = Shell(copy, Permissions(hass, self.guard.approvals, copy))
-        reminder = Reminder(hass, self.settings, self.memory)
-        runner = Runner(hass, entry, self.link, self.house, self.toolbox, self.shell, reminder)
-        self.asks = runner.asks
-        self.runs = Runs(hass, entry, self.settings, self.house, self.link, runner)
+        super().__init__(hass, entry)
         self.intents = Intents(
             hass, entry, self.settings, self.texts, self.house, self.runs, self.proposals
         )
@@ -158,6 +68,19 @@ class Parts:
             self.memory,
             self.guesses,
         )
+        self.resident = Resident(
+            hass,
+            entry,
+            self.settings,
+            self.texts,
+            self.scheduler,
+            self.house,
+            self.situation,
+            self.runs,
+            self.findings,
+        )
+        self.explainer = Explainer(self.resident.parts, self.checker)
+        self.toolbox.add(self.explainer.tool)
         self.upkeep = Upkeep(
             hass,
             entry,
@@ -219,7 +142,7 @@ class Parts:
             entry,
             self.settings,
             self.link,
-            runner,
+            self._runner,
             self.runs,
             self.shell,
             self.guard.approvals,
@@ -258,7 +181,7 @@ class Parts:
             self.house,
             self.guard,
             self.link,
-            runner,
+            self._runner,
             self.runs,
         )
         self.terminal = Terminal(
@@ -274,15 +197,3 @@ class Parts:
             self.learning.async_heard,
         )
         self.handover = Handover(self.terminal, self.chats)
-
-    async def _async_ask(self, spec: RunSpec) -> Answered:
-        return await self.runs.async_answer(spec)
-
-    async def _async_tripped(self, caller: Caller, action: str) -> None:
-        await self.findings.async_add(TRIPWIRE_SOURCE, tripwire_report(caller, action))
-
-
-def shim_address(entry: ConfigEntry[Any]) -> ShimAddress | None:
-    """Return the shim that the entry is paired with, if any."""
-    url = entry.data.get(CONF_SHIM_URL)
-    return ShimAddress(url, entry.data[CONF_SHIM_TOKEN]) if url else None

@@ -43,7 +43,7 @@ def run_demo(*, source: Path | None, port: int | None, once: bool, neglected: bo
             if not copy:
                 _leave_only_residents(home)
                 home.call("sample_house.remember")
-            home.add_brain(shim_url=shim.url, shim_token=shim.token)
+            home.add_brain(resident=True, shim_url=shim.url, shim_token=shim.token)
             if neglected:
                 home.call("sample_house.neglect")
             elif not copy:

@@ -53,7 +53,7 @@ async def test_one_bad_value_refuses_them_all(home, ws):
     with pytest.raises(Refused, match="unknown_setting"):
         await ws("settings/set", settings={"self_healing": True, "colour": "red"})
 
-    assert home.entry.options == {}
+    assert home.entry.options == {"resident": False}
     assert (await ws("settings/set", settings={"self_healing": True}))["settings"]["self_healing"]
 
 

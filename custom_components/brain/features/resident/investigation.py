@@ -5,12 +5,11 @@ import logging
 
 from homeassistant.util import dt as dt_util
 
-from ...base.run import Priority, RunError, RunSpec
+from ...base.run import DEFAULT_MODEL, TURNS_WITH_TOOLS, Priority, RunError, RunSpec
 from ...base.settings import MODEL
 from ...base.texts import Message
 from ...findings.decision import Reason
 from ...findings.review import NOTICED_SOURCE
-from ..learning.parts import DEFAULT_MODEL, TURNS_WITH_TOOLS
 from .parts import Parts, hindrance_of
 from .prompt import investigation_request, investigation_schema, investigation_system
 from .replies import UNFIT, Outcome, UnfitError, read_outcome

@@ -6,10 +6,9 @@ import logging
 
 from homeassistant.util import dt as dt_util
 
-from ...base.run import Priority, RunError, RunSpec
+from ...base.run import TURNS_WITHOUT_TOOLS, Priority, RunError, RunSpec
 from ...base.texts import Message
 from ...findings.decision import Reason
-from ..learning.parts import TURNS_WITHOUT_TOOLS
 from .parts import MAX_TRIES, Parts, hindrance_of
 from .prompt import look_request, look_schema, look_system
 from .replies import UNFIT, UnfitError, read_verdicts

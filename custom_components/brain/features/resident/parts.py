@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.util.ulid import ulid_now
 
 from ...base.caller import Caller, Face, Reach
 from ...base.run import Failure
@@ -58,16 +57,7 @@ class Parts:
 
     def caller(self) -> Caller:
         """Return the caller of a new run, which changes nothing and sees no camera."""
-        return Caller(
-            face=Face.RESIDENT,
-            reach=Reach.HOUSE,
-            read_only=True,
-            run_id=ulid_now(),
-            user_id=None,
-            words="",
-            language=self.hass.config.language,
-            cameras=False,
-        )
+        return Caller.reading(Face.RESIDENT, Reach.HOUSE, self.hass.config.language)
 
     def finding_of(self, signal: Signal) -> Finding | None:
         """Return the finding that a signal is, while that is before a person as it was."""
