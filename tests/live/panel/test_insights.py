@@ -11,13 +11,15 @@ import pytest
 from tests.support.cards import HIGHLIGHTS, answering, chart, is_routing, reply, series
 from tests.support.scripted_api import call_tool, structured
 
-from .browser import audit, go
+from .browser import audit, go, show
 
 pytestmark = [pytest.mark.own_house, pytest.mark.with_claude]
 
 ROOMS = ["sensor.living_room_temperature", "sensor.bedroom_temperature"]
 METER = "sensor.washing_machine_energy"
 MARKUP = "<img src=x onerror=alert(1)> **rooms**"
+IN_THEME = """plot => plot.painted.options.scales.y.ticks.color
+    === getComputedStyle(plot.shadowRoot.querySelector(".frame")).color"""
 DASHBOARD = "dashboard-house"
 
 
@@ -88,6 +90,8 @@ def test_a_question_becomes_a_card_which_is_refined_and_put_on_a_dashboard(house
     assert plotted(card) == recorded(house, ROOMS, "mean", 7)
     card.get_by_text("Figures").click()
     expect(card.locator(".figures li")).to_have_count(7)
+    show(page, 1440, 900, "dark")
+    page.wait_for_function(IN_THEME, arg=card.locator("brain-plot").element_handle())
     audit(page)
 
     bars = chart(series(METER, "change"), kind="bar", days=14)
@@ -123,7 +127,8 @@ def test_a_question_becomes_a_card_which_is_refined_and_put_on_a_dashboard(house
     assert plotted(placed) == washing
     expect(placed).not_to_contain_text("How warm")
     go(page, "/brain/changes")
-    press(page.locator("brain-change-row").filter(has_text="Add the card “Washing”"), "Undo…")
+    page.locator("brain-change-row").get_by_text("Add the card “Washing”").click()
+    press(page, "Undo…")
     press(page.locator("brain-undo-dialog"), "Undo the change")
     expect(guest.locator("brain-insight-card")).to_have_count(0)
     assert house.ws("lovelace/config", url_path=DASHBOARD) == before

@@ -22,6 +22,7 @@ async def test_set_changes_only_what_is_given(home, ws, snapshot):
     assert result == await ws("settings/get") == snapshot
     assert result["settings"] == DEFAULTS | {
         "plan": "max5",
+        "resident": False,
         "onboarded": True,
         "notify_quiet_start": "0",
         "notify_quiet_end": "",
