@@ -16,7 +16,6 @@ from .prompt import SCHEMA, request, system_prompt
 _LOGGER = logging.getLogger(__name__)
 
 DEFAULT_MODEL = "haiku"
-"""The structured answer is a turn, and so is each try at mending it."""
 TIMEOUT_SECONDS = 90
 LONGEST_POINT = 180
 UNFAITHFUL = "unfaithful"
