@@ -8,6 +8,7 @@ import pytest
 
 from custom_components.brain.features.upkeep.tidy import prompt, survey
 from tests.support.scripted_api import structured
+from tests.support.shim_link import until
 from tests.unit.home import Refused
 from tests.unit.learning.conftest import given
 
@@ -228,6 +229,24 @@ async def test_a_second_press_is_refused_while_claude_works(desk):
     await desk.finish()
 
     assert (await standings(desk), len(desk.specs)) == ({"light.a": "open"}, 1)
+
+
+async def test_a_press_that_a_restart_cuts_short_says_so(desk):
+    desk.entity("light.a")
+    await desk.start()
+    good = await desk.press("tidy", rows(LAMP))
+    asked, release = threading.Event(), threading.Event()
+    desk.api.script = lambda _: asked.set() or (release.wait() and structured(rows()))
+
+    try:
+        await desk.ws("upkeep/tidy/begin")
+        await until(asked.is_set)
+        await desk.restart()
+    finally:
+        release.set()
+
+    assert await desk.read("tidy") == good | {"error": "A restart cut this short. Try again."}
+    assert (await desk.press("tidy", rows()))["error"] is None
 
 
 async def test_without_claude_each_press_says_so(desk):

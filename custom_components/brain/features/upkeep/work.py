@@ -50,8 +50,9 @@ class Work:
             raise InvalidRequestError("upkeep_under_way")
 
     def to_stored(self) -> Stored | None:
-        """Return the form in which the store keeps the failure."""
-        return error_to_stored(self.error) if self.error else None
+        """Return the failure as the store keeps it. Work under way is one, should it never end."""
+        error = BrainError("upkeep_interrupted") if self.is_running else self.error
+        return error_to_stored(error) if error else None
 
     def restore(self, stored: Stored | None) -> None:
         """Recall the failure from `to_stored`."""
@@ -63,6 +64,7 @@ class Work:
 
     async def _async_finish(self, doing: Doing) -> None:
         try:
+            await self._parts.async_save()
             await doing()
         except BrainError as error:
             _LOGGER.info("Upkeep gave no result: %s", error)

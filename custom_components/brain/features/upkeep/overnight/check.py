@@ -74,7 +74,6 @@ class OvernightCheck:
     async def _async_nightly(self) -> None:
         if self._is_due() and not self._parts.runs.must_wait:
             self._last_night = dt_util.now().date()
-            await self._parts.async_save()
             await self.work.async_run(partial(self._async_check, Priority.SCHEDULED))
 
     async def _async_check(self, priority: Priority) -> None:
