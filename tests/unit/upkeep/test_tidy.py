@@ -249,6 +249,19 @@ async def test_a_press_that_a_restart_cuts_short_says_so(desk):
     assert (await desk.press("tidy", rows()))["error"] is None
 
 
+async def test_after_a_failure_only_the_batches_that_are_missing_are_paid_for(desk, monkeypatch):
+    monkeypatch.setattr(survey, "BATCH", 1)
+    a, b = (desk.entity(f"light.{key}").entity_id for key in "ab")
+    await desk.start()
+
+    assert (await desk.press("tidy", rows(LAMP)))["table"] is None
+    state = await desk.press("tidy", rows({"entity_id": b, "name": "Desk lamp"}))
+    assert [row["name"] for row in state["table"]["rows"]] == ["Reading lamp", "Desk lamp"]
+    await desk.press("tidy", rows())
+
+    assert [given(spec)["entities"][0]["entity_id"] for spec in desk.specs] == [a, b, b, a, b]
+
+
 async def test_without_claude_each_press_says_so(desk):
     await desk.start(claude=False)
 

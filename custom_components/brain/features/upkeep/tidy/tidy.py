@@ -16,6 +16,7 @@ from ....base.texts import Message
 from ....changes.changes import Changes, Plan, Response
 from ....changes.execution import async_digest
 from ....guard.guard import Guard
+from ...tasks.shapes import Json
 from ..parts import Parts
 from ..work import Work
 from .limits import Limits
@@ -23,7 +24,7 @@ from .model import Row, Standing, Table
 from .plan import async_steps, async_voice_cautions, room_cautions
 from .prompt import SCHEMA, request, system_prompt
 from .replies import rows_in, without_clashes
-from .survey import async_survey
+from .survey import Survey, async_survey
 
 _REGISTRY_EVENTS = (
     ar.EVENT_AREA_REGISTRY_UPDATED,
@@ -43,6 +44,8 @@ class Tidy:
         self.table: Table | None = None
         self.progress: tuple[int, int] | None = None
         """The batch that Claude has, and how many there are."""
+        self._answered: dict[str, Json] = {}
+        """The good answers of a press that then failed, by their requests."""
 
     @callback
     def async_watch(self) -> list[CALLBACK_TYPE]:
@@ -94,16 +97,7 @@ class Tidy:
         after = self.table.last if self.table and self.table.left else ""
         whole = async_survey(hass, self.async_limits(), after)
         survey = await hass.async_add_executor_job(whole.masked, await parts.async_redactor())
-        rows: list[Row] = []
-        try:
-            for number, batch in enumerate(batches := survey.batches, 1):
-                self.progress = (number, len(batches))
-                parts.news.async_notify()
-                asked = request(batch, survey.rooms)
-                answer = await parts.async_ask(system_prompt(hass), asked, SCHEMA)
-                rows += rows_in(answer, batch, survey.rooms)
-        finally:
-            self.progress = None
+        rows = await self._async_rows(survey)
         limits = self.async_limits()
         rows = await hass.async_add_executor_job(
             without_clashes, rows, limits.house, limits.guarded_names
@@ -115,6 +109,26 @@ class Tidy:
             left=survey.left,
             last=survey.last,
         )
+
+    async def _async_rows(self, survey: Survey) -> list[Row]:
+        """Ask for each batch, but not for one that was paid for by a press that failed."""
+        parts = self._parts
+        batches = {request(batch, survey.rooms): batch for batch in survey.batches}
+        self._answered = {key: one for key, one in self._answered.items() if key in batches}
+        rows: list[Row] = []
+        try:
+            for number, (asked, batch) in enumerate(batches.items(), 1):
+                self.progress = (number, len(batches))
+                parts.news.async_notify()
+                answer = self._answered.get(asked) or await parts.async_ask(
+                    system_prompt(parts.hass), asked, SCHEMA
+                )
+                rows += rows_in(answer, batch, survey.rooms)
+                self._answered[asked] = answer
+        finally:
+            self.progress = None
+        self._answered = {}
+        return rows
 
     def _open(self, limits: Limits, keys: Collection[str]) -> list[Row]:
         ticked = set(keys)
