@@ -262,6 +262,26 @@ async def test_after_a_failure_only_the_batches_that_are_missing_are_paid_for(de
     assert [given(spec)["entities"][0]["entity_id"] for spec in desk.specs] == [a, b, b, a, b]
 
 
+async def test_no_two_things_of_a_kind_in_one_room_get_one_name(desk, hass):
+    names = {
+        "light.a": "Lamp",
+        "light.b": "lamp!",
+        "light.c": "Spot",
+        "light.d": "Spot",
+        "switch.e": "Spot",
+        "light.glow": "Glow",
+    }
+    for entity_id in names:
+        desk.entity(entity_id)
+    desk.entity("light.spot", "Spot")
+    er.async_get(hass).async_update_entity("light.d", area_id=desk.room("Hall"))
+    await desk.start()
+
+    state = await desk.press("tidy", rows(*({"entity_id": k, "name": v} for k, v in names.items())))
+
+    assert [r["entity_id"] for r in state["table"]["rows"]] == ["light.d", "switch.e", "light.glow"]
+
+
 async def test_without_claude_each_press_says_so(desk):
     await desk.start(claude=False)
 

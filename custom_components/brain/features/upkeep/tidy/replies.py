@@ -1,5 +1,6 @@
 """Turns Claude's answers into rows."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
@@ -40,14 +41,14 @@ def without_clashes(rows: Sequence[Row], house: Snapshot, guarded: Collection[Sp
     """Drop what would make a command ambiguous, and then the rows that are empty. It blocks."""
     taken = {*guarded, *map(spoken, _names_in(house))}
     taken |= {spoken(row.full_name) for row in rows if row.full_name}
-    placing, kept = _placing(rows, house), []
+    placing, twins, kept = _placing(rows, house), _twins(rows, house), []
     for row in rows:
         aliases: list[str] = []
         for alias in row.aliases:
             if spoken(alias) not in taken and len(aliases) < MOST_ALIASES:
                 taken.add(spoken(alias))
                 aliases.append(alias)
-        name = None if spoken(row.full_name or "") in guarded else row.name
+        name = None if row.key in twins or spoken(row.full_name or "") in guarded else row.name
         area_id = row.area_id if row.key in placing else None
         if name or area_id or aliases:
             kept.append(replace(row, name=name, area_id=area_id, aliases=tuple(aliases)))
@@ -71,6 +72,23 @@ def _names_in(house: Snapshot) -> Iterable[str]:
     for names in house.names.values():
         for of_one in names.values():
             yield from of_one
+
+
+def _twins(rows: Sequence[Row], house: Snapshot) -> set[str]:
+    """Return the rows whose name another entity of that domain in that room has, or would get."""
+    moving = {row.entity_id: row.area_id for row in rows}
+
+    def call(entity_id: str, name: str) -> tuple[str, str | None, Spoken]:
+        area = house.area_of(entity_id)
+        return entity_id.partition(".")[0], area.id if area else moving.get(entity_id), spoken(name)
+
+    renamed = [(row, call(row.entity_id, row.full_name)) for row in rows if row.full_name]
+    answering = defaultdict(set)
+    for entity_id, state in house.states.items():
+        answering[call(entity_id, str(state.name))].add(entity_id)
+    for row, called in renamed:
+        answering[called].add(row.entity_id)
+    return {row.key for row, called in renamed if len(answering[called]) > 1}
 
 
 def _placing(rows: Sequence[Row], house: Snapshot) -> set[str]:
