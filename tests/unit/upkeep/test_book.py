@@ -103,6 +103,20 @@ async def test_no_secret_goes_in_or_comes_out(desk, hass):
         assert secret not in desk.specs[0].prompt
 
 
+async def test_a_secret_with_a_double_quote_is_masked_too(desk):
+    desk.home.write("secrets.yaml", """wifi: 'correct"horse'""")
+    await desk.start("""
+        - alias: Guests
+          triggers: {trigger: state, entity_id: sensor.guests}
+          actions: {action: notify.all, data: {message: !secret wifi}}
+        """)
+
+    await desk.press("book", book(SAID))
+
+    assert "'message': '[secret]'" in desk.specs[0].prompt
+    assert "horse" not in desk.sent
+
+
 async def test_the_page_is_there_for_its_token_alone_until_revoked(desk, hass_client_no_auth):
     await desk.start(DUSK.replace("alias: dusk", f"alias: '{MARKUP}'"))
     with pytest.raises(Refused, match="upkeep_no_book"):

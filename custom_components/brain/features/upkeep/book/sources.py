@@ -58,7 +58,8 @@ def _masked(source: Source, redactor: Redactor) -> Source:
         return Source(source.kind, clipped(name, MAX_FACT_LENGTH))
     # A name is printed in the book, as the source of a statement.
     name = MASK if may_give_away(name, redactor) else clipped(name)
-    return Source(source.kind, name, clipped(content, LONGEST_CONTENT))
+    # As a string inside the prompt's JSON, each double quote would cost an escape.
+    return Source(source.kind, name, clipped(content.replace('"', "'"), LONGEST_CONTENT))
 
 
 def _facts(facts: Iterable[Fact], redactor: Redactor) -> Iterator[Source]:
@@ -84,8 +85,7 @@ def _routines(house: Snapshot, configs: Configs) -> Iterator[Source]:
         if state and not (kind is Kind.AUTOMATION and state.state == STATE_OFF):
             told = _plain(house, {k: v for k, v in config.items() if k not in ("id", "alias")})
             content = json.dumps(told, ensure_ascii=False, default=str)
-            # As a string inside the prompt's JSON, each double quote would cost an escape.
-            yield Source(kind, house.name_of(entity_id), content.replace('"', "'"))
+            yield Source(kind, house.name_of(entity_id), content)
 
 
 def _scenes(house: Snapshot) -> Iterator[Source]:
