@@ -99,6 +99,15 @@ async def test_causes_cite_records_that_exist_and_are_at_most_five(night, wake):
     assert await wake(1, 3) == 0
 
 
+async def test_a_code_that_the_log_prints_is_withheld(night):
+    log("Error executing service: <ServiceCall lock.unlock: code=908172> with {'psk': 'sesame'}")
+
+    shown = str(await night.press("overnight"))
+
+    assert "lock.unlock: code=[secret]>" in shown
+    assert [one for one in ("908172", "sesame") if one in night.sent + shown] == []
+
+
 async def test_a_night_that_fails_is_not_tried_again_until_the_next(night, wake):
     night.answers(causes("r9"))
     log("No answer")

@@ -3,7 +3,7 @@
 import pytest
 
 from custom_components.brain.base.redaction import Redactor
-from custom_components.brain.features.upkeep.secrecy import masked_lines
+from custom_components.brain.features.upkeep.secrecy import masked_lines, without_printed_secrets
 
 
 @pytest.mark.parametrize(
@@ -37,3 +37,18 @@ def test_ordinary_lines_stay():
     masked = [line for _, line in masked_lines("\n".join(lines), Redactor(()))]
 
     assert masked == ["- code: [secret]", *lines[1:]]
+
+
+@pytest.mark.parametrize(
+    ("logged", "masked"),
+    [
+        ("Login(pin=471, passwd=sesame)", "Login(pin=[secret], passwd=[secret])"),
+        ("GET /x?pwd=sesame&key=[secret]&page=2", "GET /x?pwd=[secret]&key=[secret]&page=2"),
+        ("{'code': '4711', 'local_key': 'a b'}", "{'code': [secret], 'local_key': [secret]}"),
+        ('{"usercodes": [4711, 4712]}', '{"usercodes": [secret]}'),
+        ("Authorization: Basic c2VzYW1l sent", "Authorization: Basic [secret] sent"),
+        ("code=401 error_code=10004 Invalid key: colour", None),
+    ],
+)
+def test_what_the_log_prints_under_a_secrets_key_is_masked(logged, masked):
+    assert without_printed_secrets(logged) == (masked or logged)

@@ -13,6 +13,16 @@ _IS_SECRET_KEY = re.compile(_SECRET_KEY, re.IGNORECASE)
 _UNDER_SECRET_KEY = re.compile(
     rf"""(?<![\w-])(?:{_SECRET_KEY})["']?\s*(?::|=(?!=))""", re.IGNORECASE
 )
+# As code prints it: `pin=1234` or `'pin': '1234'`. "Invalid key: colour" is a sentence.
+_PRINTED = re.compile(
+    rf"""(?<![\w-])(?P<key>{_SECRET_KEY})(?P<sign>["']: ?|=(?!=))"""
+    r"""(?P<value>'[^'\n]*'|"[^"\n]*"|\[[^]\n]*]|[^\s'"{,;&)}>]+)""",
+    re.IGNORECASE,
+)
+_STATUS_KEY = re.compile(
+    r"(?:status|err|error|exit|return|result|response)[_-]?code", re.IGNORECASE
+)
+_BASIC_LOGIN = re.compile(r"(?<=Authorization: Basic )\S+", re.IGNORECASE)
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _QUOTED_DIGITS = re.compile(r"""(["'])\d{4,}\1""")
 _LONG_NUMBER = re.compile(r"(?<!\w)\d{4,}(?!\w)")
@@ -34,6 +44,18 @@ def is_secret_key(key: object) -> bool:
 def without_long_numbers(text: str) -> str:
     """Return the text with every number masked that is long enough to be a code."""
     return _LONG_NUMBER.sub(MASK, text)
+
+
+def without_printed_secrets(text: str) -> str:
+    """Return a line of the log with what it prints under a secret's key masked."""
+
+    def masked(found: re.Match[str]) -> str:
+        is_status = _STATUS_KEY.fullmatch(found["key"]) or (
+            found["key"].lower() == "code" and not _LONG_NUMBER.search(found["value"])
+        )
+        return found[0] if is_status else f"{found['key']}{found['sign']}{MASK}"
+
+    return _PRINTED.sub(masked, _BASIC_LOGIN.sub(MASK, text))
 
 
 def mentions_a_secret(text: str) -> bool:

@@ -12,6 +12,7 @@ from ....base.texts import Message
 from ....changes.execution import digest_of
 from ....house.probes.quoting import quote
 from ..material import clipped
+from ..secrecy import without_printed_secrets
 from .model import Record
 
 MOST_RECORDS = 60
@@ -47,10 +48,15 @@ def _record(entry: Entry, redactor: Redactor) -> Record:
         "logger": clipped(redactor.text(entry["name"])),
         "count": entry["count"],
         "last": f"{last:%Y-%m-%d %H:%M}",
-        "text": " | ".join(quote(redactor, one) for one in said),
+        "text": " | ".join(_quoted(one, redactor) for one in said),
     }
     marks = frozenset(_mark(key, _WITH_DIGITS.sub("", one)) for one in entry["message"])
     return Record(key, Message("overnight_logged", text), marks)
+
+
+def _quoted(text: str, redactor: Redactor) -> str:
+    """Mask the known secrets first, as one of which a part has gone is no longer found."""
+    return quote(redactor, without_printed_secrets(redactor.prose(text)))
 
 
 def _mark(*parts: str) -> str:
