@@ -38,8 +38,9 @@ If "notes_cut" is set, you have not seen all of the notes, so the verdict cannot
 absence proves little.
 
 For "safe" and "wait", give "note", the one line of the notes that matters most to this home, and \
-"config", the line that it bears on, with its file. Copy both letter for letter and do not \
-translate them: code looks them up, and refuses your answer if either is not there.
+"config", the line that it bears on, with its file. Where it bears on none, give the line that \
+shows the home to use this product, such as its integration's. Copy both letter for letter and do \
+not translate them: code looks them up, and refuses your answer if either is not there.
 
 "reason" is one or two plain sentences in the home's language: what the update means for this \
 home and, for "wait", what to change first."""
