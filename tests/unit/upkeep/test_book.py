@@ -1,6 +1,6 @@
 """The house book and its page, through the real shim and CLI."""
 
-from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import area_registry as ar, entity_registry as er
 import pytest
 
 from custom_components.brain.base.redaction import Redactor
@@ -65,6 +65,24 @@ async def test_an_empty_house_costs_nothing(desk):
 
     assert "nothing to write about" in (await desk.press("book"))["error"]
     assert desk.specs == []
+
+
+async def test_claude_is_told_what_is_gone_and_what_a_room_is_called_now(desk, hass):
+    desk.entity("light.hall", "Hall light")
+    ar.async_get(hass).async_update(desk.room("Office"), name="Nursery")
+    await desk.start("""
+        - alias: Dusk
+          triggers: {trigger: event, event_type: sun.down}
+          actions:
+            action: light.turn_on
+            target: {entity_id: [light.hall, light.porch], area_id: office}
+        """)
+
+    await desk.press("book", book(SAID))
+
+    told = given(desk.specs[0])["sources"]["s1"]["content"]
+    assert "['Hall light (light)', 'light.porch (gone)'], 'area_id': 'Nursery'" in told
+    assert "'sun.down'" in told
 
 
 async def test_no_secret_goes_in_or_comes_out(desk, hass):

@@ -8,6 +8,9 @@ from typing import Self
 from ....base.storage import Stored
 from ....base.texts import Message
 
+GONE = "gone"
+"""Stands for the domain of an entity that a source names and the house no longer has."""
+
 
 class Kind(StrEnum):
     """What a source is."""

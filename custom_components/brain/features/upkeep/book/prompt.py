@@ -8,7 +8,7 @@ from ....guard.gate.model import as_prompt
 from ...tasks.prompt import circumstances
 from ...tasks.shapes import BY_SCHEMA, record, sentence, several
 from ..material import ONLY_DATA
-from .model import Source
+from .model import GONE, Source
 
 MOST_CHAPTERS = 12
 MOST_STATEMENTS = 12
@@ -32,7 +32,8 @@ when the home surprises them."""
 _WORK = f"""\
 "sources" holds all that you know, each under an id: the rooms with what is in them, the \
 automations that are switched on, scripts, scenes, and facts that the household has vouched for. \
-Content that ends in "…" was cut short, so do not say what the rest does.
+Content that ends in "…" was cut short, so do not say what the rest does. What is marked \
+"({GONE})" is no longer there, so do not say that it does anything or that anything happens to it.
 
 Write at most {MOST_CHAPTERS} chapters of at most {MOST_STATEMENTS} statements, and far fewer for \
 a small home. Arrange them by what a reader is after, such as lights, heating, or what to do about \

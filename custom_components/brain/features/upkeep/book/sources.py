@@ -6,15 +6,23 @@ from itertools import chain, zip_longest
 import json
 from typing import Any
 
-from homeassistant.const import ATTR_ENTITY_ID, STATE_OFF
+from homeassistant.const import (
+    ATTR_AREA_ID,
+    ATTR_ENTITY_ID,
+    ATTR_FLOOR_ID,
+    ATTR_LABEL_ID,
+    STATE_OFF,
+)
+from homeassistant.core import valid_entity_id
 
 from ....base.const import DOMAIN
 from ....base.redaction import MASK, Redactor
+from ....house.references.model import Kind as IdKind
 from ....house.snapshot import Snapshot
 from ....memory.model import MAX_FACT_LENGTH, Fact
 from ..material import clipped, fitting
 from ..secrecy import is_secret_key, may_give_away, mentions_a_secret, without_long_numbers
-from .model import Kind, Source
+from .model import GONE, Kind, Source
 
 SOURCE_CHARACTERS = 80_000
 LONGEST_CONTENT = 1500
@@ -94,26 +102,43 @@ def _scenes(house: Snapshot) -> Iterator[Source]:
         yield Source(Kind.SCENE, house.name_of(state.entity_id), ", ".join(members))
 
 
-def _plain(house: Snapshot, value: Any) -> Any:
+def _plain(house: Snapshot, value: Any, under: object = None) -> Any:
     """Return configuration with names for ids, less what may be secret or helps no reader."""
     if isinstance(value, Mapping):
         return {
-            str(key): _plain(house, item)
+            str(key): _plain(house, item, key)
             for key, item in value.items()
             if key not in _TECHNICAL and not is_secret_key(key)
         }
     if isinstance(value, list | tuple):
-        return [_plain(house, item) for item in value]
+        return [_plain(house, item, under) for item in value]
     if not isinstance(value, str):
         return value
-    if device := house.devices.get(value):
-        return device.name_by_user or device.name
-    entry = house.entry(value)
-    if (entity_id := entry.entity_id if entry else value) in house.states:
-        return _named(house, entity_id)
+    if name := _name_for(house, value, under):
+        return name
     is_action = value in house.actions
     return MASK if mentions_a_secret(value) and not is_action else value
 
 
+def _name_for(house: Snapshot, value: str, under: object) -> str | None:
+    """Return what an id stands for. A room that is renamed keeps the id of its first name."""
+    places: Mapping[str, Mapping[str, Any]] = {
+        ATTR_AREA_ID: house.areas,
+        ATTR_FLOOR_ID: house.floors,
+        ATTR_LABEL_ID: house.labels,
+    }
+    if place := places.get(str(under), {}).get(value):
+        return str(place.name)
+    if device := house.devices.get(value):
+        return device.name_by_user or device.name
+    entry = house.entry(value)
+    entity_id = entry.entity_id if entry else value
+    is_entity = entity_id in house.states or (
+        under == ATTR_ENTITY_ID and valid_entity_id(entity_id)
+    )
+    return _named(house, entity_id) if is_entity else None
+
+
 def _named(house: Snapshot, entity_id: str) -> str:
-    return f"{house.name_of(entity_id)} ({entity_id.partition('.')[0]})"
+    kind = entity_id.partition(".")[0] if house.has(IdKind.ENTITY, entity_id) else GONE
+    return f"{house.name_of(entity_id)} ({kind})"
