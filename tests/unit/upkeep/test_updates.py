@@ -77,6 +77,14 @@ async def test_a_verdict_quotes_whole_lines_and_lapses_with_the_version(desk, hu
         await ask(desk)
 
 
+async def test_a_line_that_is_there_twice_gets_no_number(desk, hub):
+    await desk.start(automation("dawn", "light.porch", "hub.blink") + BLINKS)
+
+    config = (await ask(desk, WAIT))["verdict"]["config"]
+
+    assert config == {"file": "automations.yaml", "line": None, "text": "- action: hub.blink"}
+
+
 async def test_a_reply_that_quotes_what_is_not_there_leaves_the_last_verdict(desk, hub):
     await desk.start(BLINKS)
     good = await ask(desk, WAIT)

@@ -1,6 +1,7 @@
 """Holds a verdict to what it quotes."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from homeassistant.util import dt as dt_util
 
@@ -27,6 +28,8 @@ def verdict_in(answer: Json, notes: Notes, config: Sequence[Line]) -> Verdict:
         line = _found(place["line"], of_file, lambda one: one.text)
         if line is None:
             raise BrainError("upkeep_unknown_line")
+        if sum(_bare(one.text) == _bare(line.text) for one in of_file) > 1:
+            line = replace(line, number=None)
     if advice is not Advice.CANNOT_TELL and not (note and line):
         raise BrainError("upkeep_no_grounds")
     if advice is Advice.SAFE and notes.is_cut:
@@ -35,12 +38,13 @@ def verdict_in(answer: Json, notes: Notes, config: Sequence[Line]) -> Verdict:
     return Verdict(advice, now, reason, note, line)
 
 
-def _found[T](quote: str, lines: Sequence[T], text_of: Callable[[T], str]) -> T | None:
-    def bare(text: str) -> str:
-        return one_line(text).lstrip("-*# ")
+def _bare(text: str) -> str:
+    return one_line(text).lstrip("-*# ")
 
-    if not (wanted := bare(quote)):
+
+def _found[T](quote: str, lines: Sequence[T], text_of: Callable[[T], str]) -> T | None:
+    if not (wanted := _bare(quote)):
         return None
-    holding = [line for line in lines if wanted in bare(text_of(line))]
-    whole = [line for line in holding if wanted == bare(text_of(line))]
+    holding = [line for line in lines if wanted in _bare(text_of(line))]
+    whole = [line for line in holding if wanted == _bare(text_of(line))]
     return next(iter(whole or (holding if len(wanted) >= SHORTEST_PART else ())), None)
