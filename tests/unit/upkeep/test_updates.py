@@ -130,6 +130,9 @@ async def test_notes_that_fail_are_missing_or_are_too_long(desk, hub):
     hub.release_summary = NOTE
     hub.async_write_ha_state()
     assert (await ask(desk, safe))["verdict"]["advice"] == "safe"
+    hub.release_summary = f"{NOTE}\n" + "A long story.\n" * 30
+    hub.async_write_ha_state()
+    assert (await ask(desk, safe))["verdict"]["advice"] == "cannot_tell"
     hub.notes = f"{NOTE}\n" + "A long story.\n" * 10_000
     assert (await ask(desk, safe))["verdict"]["advice"] == "cannot_tell"
     assert len(desk.specs[-1].prompt) < 45_000

@@ -80,7 +80,7 @@ class Advisor:
     async def _async_weigh(self, update: Pending, case: Case) -> None:
         parts, hass = self._parts, self._parts.hass
         text, redactor = await async_text(hass, update), await parts.async_redactor()
-        notes = await hass.async_add_executor_job(notes_in, text, redactor)
+        notes = await hass.async_add_executor_job(notes_in, text, update, redactor)
         if not notes.lines:
             case.verdict = Verdict(Advice.CANNOT_TELL, dt_util.utcnow(), Message("update_no_notes"))
             return

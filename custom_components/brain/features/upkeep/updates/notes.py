@@ -19,6 +19,8 @@ _LOGGER = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 30
 NOTES_CHARACTERS = 40_000
+SUMMARY_CHARACTERS = 255
+"""Home Assistant cuts a summary here."""
 LONGEST_LINE = 600
 
 
@@ -54,9 +56,10 @@ async def async_text(hass: HomeAssistant, update: Pending) -> str:
         raise BrainError("upkeep_notes_failed") from error
 
 
-def notes_in(text: str, redactor: Redactor) -> Notes:
+def notes_in(text: str, update: Pending, redactor: Redactor) -> Notes:
     """Return as many lines as fit a prompt. It blocks."""
     masked = redactor.prose(text).splitlines()
     lines = [part for line in masked for part in wrap(one_line(line), LONGEST_LINE)]
     taken = fitting(lines, NOTES_CHARACTERS, lambda line: len(line) + len('"", '))
-    return Notes(tuple(taken), len(taken) < len(lines))
+    is_a_stump = text == update.summary and len(text) >= SUMMARY_CHARACTERS
+    return Notes(tuple(taken), is_a_stump or len(taken) < len(lines))
