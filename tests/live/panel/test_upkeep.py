@@ -81,9 +81,9 @@ def test_rows_are_ticked_previewed_applied_and_undone(house, page, api):
 
 
 def test_an_update_gets_a_verdict_with_its_quotes(house, open_page, api):
-    note = f"Die Aktion light.turn_on verlangt jetzt eine Helligkeit. {MARKUP}"
-    config = {"file": "automations.yaml", "line": "action: light.turn_on"}
-    reason = "Eine Automation schaltet Licht ohne Helligkeit ein. Ergänze sie zuerst."
+    note = f"Die Aktion timer.start verlangt jetzt eine Dauer. {MARKUP}"
+    config = {"file": "automations.yaml", "line": "service: timer.start"}
+    reason = "Eine Automation startet einen Timer ohne Dauer. Ergänze sie zuerst."
     answer = {"verdict": "wait", "reason": reason, "note": note, "config": config}
     api.script = lambda _: structured(answer)
     go(page := open_page(language="de"), "/brain/upkeep/updates")
