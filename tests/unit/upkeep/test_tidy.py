@@ -8,6 +8,7 @@ import pytest
 
 from custom_components.brain.features.upkeep.tidy import prompt, survey
 from tests.support.scripted_api import structured
+from tests.support.shim_link import until
 from tests.unit.home import Refused
 from tests.unit.learning.conftest import given
 
@@ -228,6 +229,57 @@ async def test_a_second_press_is_refused_while_claude_works(desk):
     await desk.finish()
 
     assert (await standings(desk), len(desk.specs)) == ({"light.a": "open"}, 1)
+
+
+async def test_a_press_that_a_restart_cuts_short_says_so(desk):
+    desk.entity("light.a")
+    await desk.start()
+    good = await desk.press("tidy", rows(LAMP))
+    asked, release = threading.Event(), threading.Event()
+    desk.api.script = lambda _: asked.set() or (release.wait() and structured(rows()))
+
+    try:
+        await desk.ws("upkeep/tidy/begin")
+        await until(asked.is_set)
+        await desk.restart()
+    finally:
+        release.set()
+
+    assert await desk.read("tidy") == good | {"error": "A restart cut this short. Try again."}
+    assert (await desk.press("tidy", rows()))["error"] is None
+
+
+async def test_after_a_failure_only_the_batches_that_are_missing_are_paid_for(desk, monkeypatch):
+    monkeypatch.setattr(survey, "BATCH", 1)
+    a, b = (desk.entity(f"light.{key}").entity_id for key in "ab")
+    await desk.start()
+
+    assert (await desk.press("tidy", rows(LAMP)))["table"] is None
+    state = await desk.press("tidy", rows({"entity_id": b, "name": "Desk lamp"}))
+    assert [row["name"] for row in state["table"]["rows"]] == ["Reading lamp", "Desk lamp"]
+    await desk.press("tidy", rows())
+
+    assert [given(spec)["entities"][0]["entity_id"] for spec in desk.specs] == [a, b, b, a, b]
+
+
+async def test_no_two_things_of_a_kind_in_one_room_get_one_name(desk, hass):
+    names = {
+        "light.a": "Lamp",
+        "light.b": "lamp!",
+        "light.c": "Spot",
+        "light.d": "Spot",
+        "switch.e": "Spot",
+        "light.glow": "Glow",
+    }
+    for entity_id in names:
+        desk.entity(entity_id)
+    desk.entity("light.spot", "Spot")
+    er.async_get(hass).async_update_entity("light.d", area_id=desk.room("Hall"))
+    await desk.start()
+
+    state = await desk.press("tidy", rows(*({"entity_id": k, "name": v} for k, v in names.items())))
+
+    assert [r["entity_id"] for r in state["table"]["rows"]] == ["light.d", "switch.e", "light.glow"]
 
 
 async def test_without_claude_each_press_says_so(desk):
