@@ -134,6 +134,8 @@ class Finding:
     note: Message | None = None
     """How its fix went."""
     review: Review | None = None
+    was_held: bool = False
+    """It is not held a second time."""
     unchecked: Message | None = None
     """Why the Resident has not looked at it, though it would."""
 
@@ -204,7 +206,12 @@ class Finding:
     def _reviewed(self, texts: Texts) -> dict[str, str]:
         said = {"unchecked": texts.say(self.unchecked)} if self.unchecked else {}
         if review := self.review:
-            said |= {"investigation": review.found, "confidence": review.certainty.value}
+            at = review.at.isoformat(timespec="minutes")
+            said |= {"investigation": review.found, "investigated_at": at}
+            if review.is_guarded:
+                said["caution"] = texts.say(Message("review_caution"))
+            else:
+                said["confidence"] = review.certainty.value
             if review.held_because and self.status is Status.HELD:
                 said["held_because"] = review.held_because
         return said

@@ -27,7 +27,8 @@ class Review:
     found: str
     certainty: Certainty
     held_because: str | None = None
-    """It stays when the hold ends, so that the finding is not held a second time."""
+    is_guarded: bool = False
+    """Its finding touches on safety, where no answer is to be relied on."""
 
     def to_stored(self) -> Stored:
         """Return the form in which the store keeps it."""
@@ -36,6 +37,7 @@ class Review:
             "found": self.found,
             "certainty": self.certainty.value,
             "held_because": self.held_because,
+            "is_guarded": self.is_guarded,
         }
 
     @classmethod
@@ -46,4 +48,5 @@ class Review:
             found=row["found"],
             certainty=Certainty(row["certainty"]),
             held_because=row["held_because"],
+            is_guarded=row.get("is_guarded", False),
         )

@@ -15,9 +15,10 @@ from .model import CHECK_PREFIX, Finding, Severity, Status
 from .places import Places
 from .review import Certainty, Review
 from .store import FindingsStore
+from .tripwire import TRIPWIRE_SOURCE
 
 HELD_FOR = timedelta(days=14)
-_SECURITY = f"{CHECK_PREFIX}sec."
+_SECURITY = (f"{CHECK_PREFIX}sec.", TRIPWIRE_SOURCE)
 
 
 class Reviews:
@@ -30,31 +31,42 @@ class Reviews:
         self._decisions = findings.decisions
 
     def is_guarded(self, finding: Finding) -> bool:
-        """Tell whether a finding must stay in sight. So must any that no check reports."""
+        """Tell whether a finding touches on safety or on something protected."""
         return (
-            finding.check is None
-            or finding.report.severity is Severity.CRITICAL
+            finding.report.severity is Severity.CRITICAL
             or finding.source.startswith(_SECURITY)
             or Places(self._hass, self._settings).is_vital(finding.source, finding.report)
         )
 
+    def can_be_held(self, finding: Finding) -> bool:
+        """Refuse what no check would bring back, and what a person has had a hand in."""
+        return (
+            finding.check is not None
+            and finding.status is Status.OPEN
+            and not finding.was_held
+            and not self._findings.was_answered(finding.id)
+            and not self.is_guarded(finding)
+        )
+
     async def async_add(self, seen: Finding, review: Review) -> None:
-        """Put a review on the finding that it is about, and hold that if it asks to and may."""
+        """Put a review on the finding as Claude saw it, and hold that if it asks to and may."""
         finding = self._findings.get(seen.id)
-        if finding is None or finding.filed_at != seen.filed_at:
+        if finding is None or finding.filed_at != seen.filed_at or seen.is_news(finding.report):
             return
         finding = replace(finding, unchecked=None)
-        because = review.held_because
-        if because and self.is_guarded(finding):
+        because, is_guarded = review.held_because, self.is_guarded(finding)
+        if because and is_guarded:
             # Its words go too: they argue for looking away.
             self._decisions.async_note_on(finding, Reason.HOLD_REFUSED)
-        elif because and self._may_hold(finding, seen, review):
+        elif because and review.certainty is not Certainty.LOW and self.can_be_held(finding):
             until = review.at + HELD_FOR
-            finding = replace(finding, status=Status.HELD, snoozed_until=until, review=review)
+            finding = replace(
+                finding, status=Status.HELD, snoozed_until=until, review=review, was_held=True
+            )
             self._decisions.async_note_on(finding, Reason.HELD, said=because, until=clock(until))
         else:
-            earlier = finding.review.held_because if finding.review else None
-            finding = replace(finding, review=replace(review, held_because=earlier))
+            review = replace(review, held_because=None, is_guarded=is_guarded)
+            finding = replace(finding, review=review)
             self._decisions.async_note_on(finding, Reason.INVESTIGATED, said=review.found)
         await self._findings.async_replace([finding])
 
@@ -73,22 +85,13 @@ class Reviews:
 
     async def async_release_guarded(self) -> None:
         """End the hold of whatever has come to be guarded, such as an entity now protected."""
-        held = self._findings.with_status(Status.HELD)
-        await self._async_release(list(filter(self.is_guarded, held)), Message("released_guarded"))
+        held = filter(self.is_guarded, self._findings.with_status(Status.HELD))
+        unreviewed = [replace(one, review=None) for one in held]
+        await self._async_release(unreviewed, Message("released_guarded"))
 
     async def _async_release(self, findings: list[Finding], why: Message) -> None:
         for finding in findings:
             self._decisions.async_note_on(finding, Reason.RELEASED, why=why)
         await self._findings.async_replace(
             [replace(one, status=Status.OPEN, snoozed_until=None) for one in findings]
-        )
-
-    def _may_hold(self, finding: Finding, seen: Finding, review: Review) -> bool:
-        """Refuse what a person has had a hand in, and what has got worse since Claude saw it."""
-        return (
-            finding.status is Status.OPEN
-            and review.certainty is not Certainty.LOW
-            and not (finding.review and finding.review.held_because)
-            and not self._findings.was_answered(finding.id)
-            and not seen.is_news(finding.report)
         )

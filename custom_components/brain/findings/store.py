@@ -214,7 +214,9 @@ class FindingsStore(Observable):
         if known and (
             known.status in WAITING or not (known.status is Status.FIXED or known.is_news(report))
         ):
-            self.records.findings[key] = replace(known, report=report)
+            # What Claude said of the lesser fault would play this one down.
+            review = None if known.is_news(report) else known.review
+            self.records.findings[key] = replace(known, report=report, review=review)
         else:
             finding = Finding(id=key, source=source, report=report, filed_at=dt_util.utcnow())
             self.records.findings[key] = finding

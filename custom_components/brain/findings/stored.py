@@ -26,6 +26,7 @@ def dump_finding(finding: Finding) -> Stored:
         "change_id": finding.change_id,
         "note": finding.note and finding.note.to_stored(),
         "review": finding.review and finding.review.to_stored(),
+        "was_held": finding.was_held,
         "unchecked": finding.unchecked and finding.unchecked.to_stored(),
         "subject": report.subject,
         "severity": report.severity.value,
@@ -53,6 +54,7 @@ def load_finding(row: Stored) -> Finding:
         change_id=row.get("change_id"),
         note=Message.from_stored(note) if (note := row.get("note")) else None,
         review=Review.from_stored(review) if (review := row.get("review")) else None,
+        was_held=row.get("was_held", False),
         unchecked=Message.from_stored(why) if (why := row.get("unchecked")) else None,
         report=Report(
             subject=row["subject"],

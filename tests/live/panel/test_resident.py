@@ -26,7 +26,10 @@ def test_a_held_finding_is_explained_and_brought_back(house, api, page):
     wait_for(lambda: any("held_because" in f for f in house.ws("brain/findings/list")["findings"]))
     expect(porch).to_have_count(0)
     expect(view).to_contain_text("Held back (1)")
-    view.select_option("held")
+    for one in house.ws("brain/findings/list")["findings"]:
+        if one["status"] == "open":
+            house.ws("brain/findings/answer", finding_id=one["id"], answer="dismiss")
+    press(page, "Held back by Claude: 1")
     expect(porch).to_contain_text(HELD_BECAUSE)
     audit(page)
 
@@ -44,6 +47,13 @@ def test_a_held_finding_is_explained_and_brought_back(house, api, page):
     press(porch, "Bring back")
     expect(page.get_by_text("Nothing is held back")).to_be_visible()
     view.select_option("waiting")
-    expect(porch).to_contain_text("The Resident is fairly sure")
+    expect(porch).to_contain_text("Claude is fairly sure")
     expect(porch).to_contain_text(SAYS)
+
+    wet = {"device_class": "moisture", "friendly_name": "Cellar floor"}
+    house.post("/api/states/binary_sensor.cellar", {"state": "on", "attributes": wet})
+    leak = card(page, "Cellar floor")
+    expect(leak).to_contain_text("A note from Claude")
+    expect(leak).to_contain_text("See for yourself")
+    house.request("DELETE", "/api/states/binary_sensor.cellar")
     audit(page)

@@ -88,15 +88,14 @@ async def test_a_hold_ends(holder, owner, ending):
             await owner.set(protected_entities=["switch.pump"])
 
     assert holder.finding("Pump").status is Status.OPEN
+    assert (holder.finding("Pump").review is not None) is (ending == "time")
 
 
-@pytest.mark.parametrize("case", ["unsure", "graver", "dismissed"])
+@pytest.mark.parametrize("case", ["unsure", "dismissed"])
 async def test_a_hold_needs_certainty_and_a_finding_as_it_was(holder, claude, case):
     async def meanwhile():
         claude.meanwhile = None
-        if case == "graver":
-            holder.findings.async_file({"check:test.things": [fault("Pump", "serious")]}, bool)
-        elif case == "dismissed":
+        if case == "dismissed":
             await holder.findings.async_answer(holder.finding("Pump").id, Answer.DISMISS)
 
     claude.meanwhile = meanwhile
@@ -159,4 +158,37 @@ async def test_a_discussion_begins_with_the_investigation(holder, claude):
     await holder.wait()
 
     note = opening(holder.finding("Pump"), texts)
-    assert '"investigation": "Its plug is off.", "confidence": "high"' in note
+    assert '"investigation": "Its plug is off."' in note
+    assert '"confidence": "high"' in note
+
+
+async def test_words_on_a_leak_come_with_a_caution_and_no_certainty(holder, claude, owner, ws):
+    claude.outcome = FOUND | {"found": "It is a false alarm."}
+    holder.set("binary_sensor.cellar", "on", **LEAK)
+    await holder.file(fault("Hum"), source="card")
+    await holder.wait()
+    await owner.restart(seconds=1)
+
+    leak, hum = (await ws("findings/list"))["findings"]
+    assert "See for yourself" in leak["caution"]
+    assert ("confidence" in leak, "caution" in hum) == (False, False)
+    assert ["Never call it a false alarm" in one.system for one in claude.investigations] == [
+        True,
+        False,
+    ]
+    assert not any("hold" in one.schema["properties"] for one in claude.investigations)
+
+
+@pytest.mark.parametrize("when", ["during", "after"])
+async def test_words_on_a_lesser_fault_do_not_stay_on_a_graver_one(holder, claude, when):
+    async def worsen():
+        claude.meanwhile = None
+        holder.findings.async_file({"check:test.things": [fault("Pump", "critical")]}, bool)
+
+    claude.outcome, claude.meanwhile = (HOLD, worsen) if when == "during" else (FOUND, None)
+    await holder.file(fault("Pump"))
+    await holder.wait()
+    assert len(claude.investigations) == 1
+    await worsen()
+
+    assert (holder.finding("Pump").status, holder.finding("Pump").review) == (Status.OPEN, None)

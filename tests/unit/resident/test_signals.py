@@ -201,6 +201,7 @@ async def test_a_happening_is_filed_only_if_it_matters(flat, claude, owner):
     (filed,) = (one.describe(flat.home.runtime.texts) for one in owner.waiting)
     assert (filed["source"], filed["title"]) == ("resident:noticed", "Dusk comes too early")
     assert (filed["investigation"], filed["confidence"]) == (FOUND["found"], "high")
+    assert filed["detail"].startswith("Claude raised this")
     assert "the automation set on, and somebody set off" in filed["detail"]
     assert len(claude.looks) == 2
 

@@ -11,7 +11,7 @@ from ...guard.gate.model import as_prompt
 from ..tasks.prompt import LOOKING, READING, circumstances
 from ..tasks.shapes import BY_SCHEMA, Json, record, sentence, several
 from .parts import Parts
-from .signals import Signal, Verdict
+from .signals import Remit, Signal, Verdict
 
 LONGEST_REASON = 240
 LONGEST_TITLE = 100
@@ -87,6 +87,13 @@ Its "severity" is "serious" if damage or cost is mounting now, "warning" if it n
 within days, and otherwise "info". Usually there is nothing to file, and "found" then says why it \
 is harmless. Report on the house and its devices, never on where a person was or what they did."""
 
+_ENDINGS = {
+    Remit.FILE: _OF_A_HAPPENING,
+    Remit.HOLD: _OF_A_FINDING,
+    Remit.EXPLAIN: "Your words are shown on the finding, which stays in sight.",
+    Remit.ASSIST: _OF_A_GUARDED,
+}
+
 
 def look_system(hass: HomeAssistant) -> str:
     """Return the system prompt of a first look."""
@@ -110,22 +117,21 @@ def look_request(parts: Parts, signals: Mapping[str, Signal]) -> str:
     return f"Take a first look at what is new.\n\n{as_prompt(given)}"
 
 
-def investigation_system(hass: HomeAssistant, *, finding: bool, guarded: bool) -> str:
+def investigation_system(hass: HomeAssistant, remit: Remit) -> str:
     """Return the system prompt of an investigation."""
-    ending = _OF_A_GUARDED if guarded else _OF_A_FINDING if finding else _OF_A_HAPPENING
-    work = (_DATA, _INVESTIGATE, ending, BY_SCHEMA)
+    work = (_DATA, _INVESTIGATE, _ENDINGS[remit], BY_SCHEMA)
     return "\n\n".join((_ROLE, LOOKING, READING, *work, circumstances(hass)))
 
 
-def investigation_schema(*, finding: bool, guarded: bool) -> Json:
+def investigation_schema(remit: Remit) -> Json:
     """Return the schema of its answer, which offers only what may be done with the signal."""
     always = {
         "found": sentence(LONGEST_FOUND),
         "entities": several({"type": "string"}),
         "confidence": {"enum": [one.value for one in Certainty]},
     }
-    if finding:
-        return record(always, {} if guarded else {"hold": sentence(LONGEST_REASON)})
+    if remit is not Remit.FILE:
+        return record(always, {"hold": sentence(LONGEST_REASON)} if remit is Remit.HOLD else {})
     filing = record({"title": sentence(LONGEST_TITLE), "severity": {"enum": list(SEVERITIES)}})
     return record(always, {"file": filing})
 

@@ -30,6 +30,16 @@ class Verdict(StrEnum):
     INVESTIGATE = "investigate"
 
 
+class Remit(StrEnum):
+    """What an investigation may do about its signal."""
+
+    FILE = "file"
+    HOLD = "hold"
+    EXPLAIN = "explain"
+    ASSIST = "assist"
+    """Help somebody to act on a finding that touches on safety."""
+
+
 @dataclass(slots=True, kw_only=True)
 class Signal:
     """One occurrence."""

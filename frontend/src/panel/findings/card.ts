@@ -16,7 +16,7 @@ import { answer } from "./answers";
 import "./applied";
 import { cardStyles } from "./card-styles";
 import { drawEntities, drawLink, drawPlaces, evidenceStyles } from "./evidence";
-import type { AppliedFix, Finding } from "./model";
+import { DAY_AND_TIME, type AppliedFix, type Finding } from "./model";
 import { drawReview, reviewStyles } from "./review";
 
 const FIRST_LINES = 3;
@@ -108,7 +108,7 @@ export class BrainFinding extends PanelElement {
           finding.status === "fixed" && !open
             ? nothing
             : html`${lines.slice(0, open ? undefined : FIRST_LINES).map((line) => html`<p class=${open ? "" : "brief"}>${line}</p>`)}
-              ${drawReview(finding)} ${drawPlaces(finding, open)} ${drawLink(finding)}`
+              ${drawReview(this.session.hass, finding)} ${drawPlaces(finding, open)} ${drawLink(finding)}`
         }
         ${open ? this.drawMore() : nothing}
       </div>
@@ -139,12 +139,7 @@ export class BrainFinding extends PanelElement {
   private standing(): string {
     const { status, severity, snoozed_until, filed_at } = this.finding;
     if (status === "fixed") return t("fixed");
-    const time = absolute(this.session.hass, snoozed_until ?? filed_at, {
-      month: "short",
-      day: "numeric",
-      hour: "numeric",
-      minute: "2-digit",
-    });
+    const time = absolute(this.session.hass, snoozed_until ?? filed_at, DAY_AND_TIME);
     const waits = status === "open" || status === "failed";
     return `${severityName(severity)} · ${t(waits ? "since" : status, { time })}`;
   }

@@ -34,7 +34,10 @@ export interface Finding {
   can_be_planned: boolean;
   /** What the Resident found, in Claude's words. */
   investigation?: string;
+  investigated_at?: string;
   confidence?: "low" | "medium" | "high";
+  /** In place of `confidence`, where it touches on safety. */
+  caution?: string;
   held_because?: string;
   /** Why the Resident has not looked at it. */
   unchecked?: string;
@@ -91,6 +94,13 @@ export function merge({ order, changed, ...rest }: FindingsEvent, before?: Findi
 /** The views that list findings. */
 export type ListView = "waiting" | "snoozed" | "held";
 export type View = ListView | "answered" | "fixes" | "corrections" | "unchecked" | "why";
+
+export const DAY_AND_TIME: Intl.DateTimeFormatOptions = {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+};
 
 export interface Filter {
   view: View;

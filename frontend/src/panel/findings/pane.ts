@@ -70,6 +70,7 @@ const t = texts({
     "What the Resident takes for a false alarm waits here for two weeks, with its reason.",
     "Was der Mitbewohner für einen Fehlalarm hält, wartet hier mit Begründung zwei Wochen.",
   ],
+  holding: ["Held back by Claude: {count}", "Von Claude zurückgehalten: {count}"],
   no_match: ["No finding matches", "Kein Befund passt"],
   clear: ["Clear the filter", "Filter zurücksetzen"],
   ended: ["This finding has ended", "Dieser Befund ist erledigt"],
@@ -185,7 +186,7 @@ export class BrainFindingsPane extends Pane {
         view === "waiting" || view === "snoozed" || view === "held"
           ? shown.length
             ? this.drawList(shown)
-            : this.drawNone(view, there.length > 0)
+            : this.drawNone(view, there.length > 0, inView(findings.all, "held").length)
           : view === "why"
             ? html`<brain-why .session=${session} .about=${filter.words}></brain-why>`
             : html`<brain-finding-records
@@ -236,7 +237,7 @@ export class BrainFindingsPane extends Pane {
       ></brain-finding-list>`;
   }
 
-  private drawNone(view: ListView, isFiltered: boolean): unknown {
+  private drawNone(view: ListView, isFiltered: boolean, held: number): unknown {
     if (isFiltered) {
       const clear = (): Filter => (this.filter = { ...NO_FILTER, view });
       const action = html`<button class="tonal" @click=${clear}>${t("clear")}</button>`;
@@ -244,9 +245,12 @@ export class BrainFindingsPane extends Pane {
     }
     if (view === "waiting" && this.summary.value?.guesses) return nothing;
     const words = { title: t(view), text: t(`${view}_text`) };
-    return view === "waiting"
-      ? notice({ icon: mdiCheckCircleOutline, tone: "ok", ...words })
-      : notice({ icon: mdiClockOutline, ...words });
+    if (view !== "waiting") return notice({ icon: mdiClockOutline, ...words });
+    const show = (): Filter => (this.filter = { ...NO_FILTER, view: "held" });
+    const action = held
+      ? html`<button class="tonal" @click=${show}>${t("holding", { count: held })}</button>`
+      : undefined;
+    return notice({ icon: mdiCheckCircleOutline, tone: "ok", ...words, action });
   }
 
   private drawDialog(): unknown {

@@ -1,14 +1,17 @@
 /** What the Resident made of a finding, on its card. */
 import { css, html, nothing } from "lit";
 
+import type { Hass } from "../../core/hass";
 import { texts } from "../../core/texts";
-import type { Finding } from "./model";
+import { absolute } from "../../core/time";
+import { DAY_AND_TIME, type Finding } from "./model";
 
 const t = texts({
-  low: ["The Resident's guess", "Vermutung des Mitbewohners"],
-  medium: ["The Resident is fairly sure", "Der Mitbewohner ist ziemlich sicher"],
-  high: ["The Resident is sure", "Der Mitbewohner ist sicher"],
-  held: ["Why it is held back", "Warum er zurückgehalten wird"],
+  low: ["Claude's guess", "Claudes Vermutung"],
+  medium: ["Claude is fairly sure", "Claude ist ziemlich sicher"],
+  high: ["Claude is sure", "Claude ist sicher"],
+  note: ["A note from Claude", "Hinweis von Claude"],
+  held: ["Why Claude holds it back", "Warum Claude ihn zurückhält"],
   unchecked: ["Not checked by Claude. {why}", "Von Claude nicht geprüft. {why}"],
 });
 
@@ -22,7 +25,10 @@ export const reviewStyles = css`
   .review dd {
     margin: 0;
   }
-  .review dd + dt {
+  .review .caution {
+    font-weight: 500;
+  }
+  .review dd + * {
     margin-top: 8px;
   }
   .unchecked {
@@ -30,16 +36,18 @@ export const reviewStyles = css`
   }
 `;
 
-export function drawReview(finding: Finding): unknown {
-  const { investigation, confidence, held_because, unchecked } = finding;
-  if (!investigation || !confidence) {
+export function drawReview(hass: Hass, finding: Finding): unknown {
+  const { investigation, investigated_at, confidence, caution, held_because, unchecked } = finding;
+  if (!investigation || !investigated_at) {
     return unchecked
       ? html`<p class="unchecked muted">${t("unchecked", { why: unchecked })}</p>`
       : nothing;
   }
-  return html`<dl class="review remark info">
-    <dt>${t(confidence)}</dt>
+  const time = absolute(hass, investigated_at, DAY_AND_TIME);
+  return html`<dl class="review remark ${caution ? "warning" : "info"}">
+    <dt>${t(confidence ?? "note")} · ${time}</dt>
     <dd>${investigation}</dd>
+    ${caution ? html`<dd class="caution">${caution}</dd>` : nothing}
     ${
       held_because
         ? html`<dt>${t("held")}</dt>
