@@ -18,6 +18,7 @@ from .senses.arrivals import Arrivals
 from .senses.outliers import Outliers
 from .senses.overruling import overrulings
 from .senses.protected import protected_changes
+from .sentry import Sentry
 from .signals import Sighting
 
 PHONES_LAG = timedelta(minutes=2)
@@ -30,6 +31,7 @@ class Gatherer:
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
         self._intake = Intake(parts)
+        self._sentry = Sentry(parts)
         self._arrivals = Arrivals(parts)
         self._outliers = Outliers()
         self._judged_until = dt_util.utcnow()
@@ -55,13 +57,8 @@ class Gatherer:
         """Take in what has happened since the last time."""
         parts, now = self._parts, dt_util.utcnow()
         moves = parts.house.activity.moves()
-        fresh = self._fresh(moves, now)
-        protection = Protection(parts.hass, parts.settings)
-        if guarded := [move for move in fresh if protection.covers(move.entity_id)]:
-            mode, passage = parts.situation.picture.mode, self._arrivals.last_passage
-            judged = protected_changes(parts.house.async_glance(), guarded, moves, mode, passage)
-            for sighting in await parts.hass.async_add_executor_job(list[Sighting], judged):
-                await self._intake.async_take_protected(sighting)
+        fresh = self._fresh(moves, now, now - PHONES_LAG)
+        await self._async_guard(fresh, moves)
         if not self._has_claude:
             return
         sightings: list[Sighting] = []
@@ -77,11 +74,27 @@ class Gatherer:
             if sighting.usual or not self._intake.is_vital(sighting.signal):
                 self._intake.async_take(sighting)
             else:
-                await self._intake.async_take_protected(sighting)
+                await self._sentry.async_take(sighting)
         self._intake.async_take_findings()
 
-    def _fresh(self, moves: Sequence[Move], now: datetime) -> Sequence[Move]:
-        since, until = min(self._judged_until, now), now - PHONES_LAG
+    async def async_last_round(self) -> None:
+        """Judge the protected moves that still wait for phones, which a restart would lose."""
+        if self._parts.settings[RESIDENT]:
+            moves, now = self._parts.house.activity.moves(), dt_util.utcnow()
+            await self._async_guard(self._fresh(moves, now, now), moves)
+
+    async def _async_guard(self, fresh: Sequence[Move], moves: Sequence[Move]) -> None:
+        parts = self._parts
+        await self._sentry.async_withdraw_explained(self._arrivals.last_passage)
+        protection = Protection(parts.hass, parts.settings)
+        if guarded := [move for move in fresh if protection.covers(move.entity_id)]:
+            mode, passage = parts.situation.picture.mode, self._arrivals.last_passage
+            judged = protected_changes(parts.house.async_glance(), guarded, moves, mode, passage)
+            for sighting in await parts.hass.async_add_executor_job(list[Sighting], judged):
+                await self._sentry.async_take(sighting)
+
+    def _fresh(self, moves: Sequence[Move], now: datetime, until: datetime) -> Sequence[Move]:
+        since = min(self._judged_until, now)
         self._judged_until = max(since, until)
         first, last = (bisect_right(moves, at, key=lambda move: move.at) for at in (since, until))
         return moves[first:last]

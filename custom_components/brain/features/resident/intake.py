@@ -17,7 +17,6 @@ from ..safety.lane import SAFETY_SOURCE
 from .parts import Parts
 from .signals import Kind, Sighting, Signal, Verdict
 
-PROTECTED_SOURCE = "resident:protected"
 RESTS_FOR = timedelta(days=7)
 """What was ignored or investigated costs no further look for this long."""
 STALE_AFTER = timedelta(hours=12)
@@ -62,16 +61,6 @@ class Intake:
             desk.to_look_at[signal.key] = signal
         else:
             note(signal, Reason.UNCHECKED, why=Message("resident_backlog"))
-
-    async def async_take_protected(self, sighting: Sighting) -> None:
-        """File what code cannot explain, before any model has a say."""
-        signal, findings = sighting.signal, self._parts.findings
-        if sighting.usual:
-            self._parts.async_note(signal, Reason.USUAL, why=sighting.usual)
-            return
-        # With its time among the items, it is news to whoever dismissed the last one.
-        report = replace(signal.report(Severity.WARNING), items=(minute(signal.at),))
-        await findings.async_add(PROTECTED_SOURCE, report)
 
     @callback
     def async_take_findings(self) -> None:

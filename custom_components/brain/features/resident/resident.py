@@ -6,7 +6,7 @@ from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_STATE_CHANGED
-from homeassistant.core import EventStateChangedData, HomeAssistant, callback
+from homeassistant.core import EventStateChangedData, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
@@ -86,6 +86,7 @@ class Resident:
             hass.bus.async_listen(
                 EVENT_STATE_CHANGED, self._gatherer.async_person_changed, _is_a_person
             ),
+            hass.async_add_shutdown_job(HassJob(self._gatherer.async_last_round)),
             self.parts.findings.decisions.async_listen(self._async_decided),
             self._entry.add_update_listener(self._async_settings_changed),
         ):

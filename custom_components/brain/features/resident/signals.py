@@ -118,6 +118,8 @@ class Sighting:
     signal: Signal
     usual: Message | None = None
     """Why it needs no look, where code can tell."""
+    may_be_a_key: bool = False
+    """Somebody who comes or goes in the next minutes accounts for it."""
 
 
 @dataclass(frozen=True, slots=True)

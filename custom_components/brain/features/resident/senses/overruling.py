@@ -11,6 +11,7 @@ from ....house.activity.model import Move
 from ....house.activity.overrides import Override, overrides
 from ....house.snapshot import Snapshot
 from ..signals import Kind, Sighting, Signal
+from .states import worded
 
 DAY = timedelta(hours=24)
 FEWEST_IN_A_DAY = 3
@@ -49,7 +50,11 @@ def _judge(house: Snapshot, automation: str, alike: Sequence[Override]) -> Sight
         detail=tuple(
             Message(
                 "signal_override_line",
-                {"time": minute(one.undone.at), "done": one.done.state, "undone": one.undone.state},
+                {
+                    "time": minute(one.undone.at),
+                    "done": worded(one.done, one.done.state),
+                    "undone": worded(one.undone, one.undone.state),
+                },
             )
             for one in today[-MAX_LISTED:]
         ),

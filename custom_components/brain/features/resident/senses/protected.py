@@ -14,11 +14,13 @@ from ....house.measurements.circular import minute_of_day, offset
 from ....house.snapshot import Snapshot
 from ...situation.picture import Mode
 from ..signals import Kind, Sighting, Signal
+from .states import worded
 
 DAYS_FOR_A_HABIT = 2
 SAME_HOUR_MINUTES = 120
 AT_THE_DOOR = timedelta(minutes=10)
 """A key turns this close to a phone's coming or going."""
+SOMEBODY_THERE = Message("usual_somebody_there")
 
 _ALARMING = ("triggered", "jammed")
 _SECURING = ("locked", "armed")
@@ -36,9 +38,9 @@ def protected_changes(
     about = {move.entity_id for move in fresh}
     past = [move for move in moves if move.entity_id in about]
     for move in fresh:
-        usual = _why_usual(move, past, mode, passage)
-        words = {"name": house.name_of(move.entity_id), "state": move.state}
-        told = {"before": move.before, "state": move.state, "time": minute(move.at)}
+        usual, state = _why_usual(house, move, past, mode, passage), worded(move, move.state)
+        words = {"name": house.name_of(move.entity_id), "state": state}
+        told = {"before": worded(move, move.before), "state": state, "time": minute(move.at)}
         signal = Signal(
             key=f"{Kind.PROTECTED} {move.entity_id} {move.attribute or move.state}",
             kind=Kind.PROTECTED,
@@ -51,22 +53,29 @@ def protected_changes(
             ),
             entity_ids=(move.entity_id,),
         )
-        yield Sighting(signal, usual)
+        is_a_door = domain_of(move.entity_id) in GUARDING
+        yield Sighting(signal, usual, may_be_a_key=is_a_door and move.state not in _ALARMING)
+
+
+def is_at_the_door(at: datetime, passage: datetime | None) -> bool:
+    """Tell whether somebody came or went at about that time."""
+    return passage is not None and abs(at - passage) <= AT_THE_DOOR
 
 
 def _why_usual(
-    move: Move, past: Sequence[Move], mode: Mode | None, passage: datetime | None
+    house: Snapshot, move: Move, past: Sequence[Move], mode: Mode | None, passage: datetime | None
 ) -> Message | None:
     if move.state in _ALARMING:
         return None
     if move.cause is not Cause.UNATTRIBUTED:
-        return Message("usual_by", {"by": move.by}) if move.by else Message("usual_asked_for")
+        by = move.by and house.name_of(move.by)
+        return Message("usual_by", {"by": by}) if by else Message("usual_asked_for")
     is_up = mode not in _NOBODY_UP
     if domain_of(move.entity_id) in GUARDING:
         if move.state.startswith(_SECURING):
             return Message("usual_secured")
-        if (mode and is_up) or (passage and abs(move.at - passage) <= AT_THE_DOOR):
-            return Message("usual_somebody_there")
+        if (mode and is_up) or is_at_the_door(move.at, passage):
+            return SOMEBODY_THERE
     alike = [one for one in past if _is_alike(one, move)]
     if is_up and _days_before(alike, move) >= DAYS_FOR_A_HABIT:
         return Message("usual_often")
