@@ -27,7 +27,7 @@ async def test_signals_wait_for_ten_minutes_and_go_together(flat, claude, owner)
     assert len(claude.looks) == 1
 
     await flat.wait(minutes=1)
-    assert claude.seen[1:] == [["B is broken", "C is broken"]]
+    assert claude.seen[1:] == [["C is broken", "B is broken"]]
     look = claude.looks[0]
     assert (look.model, look.with_tools, look.priority) == ("haiku", False, Priority.SCHEDULED)
     await flat.wait(hours=1)
@@ -37,7 +37,7 @@ async def test_signals_wait_for_ten_minutes_and_go_together(flat, claude, owner)
 async def test_sixteen_a_day_of_which_two_are_for_alarms(flat, claude, owner):
     await flat.start()
     claude.verdict = "investigate"
-    await flat.file(*(fault(f"n{number}") for number in range(17)), fault("grave", "serious"))
+    await flat.file(*(fault(f"n{n}", "serious") for n in range(17)), fault("grave", "critical"))
     await flat.wait()
     assert len(claude.investigations) == 14
     assert given(claude.investigations[0])["signal"]["title"] == "grave is broken"
@@ -48,6 +48,7 @@ async def test_sixteen_a_day_of_which_two_are_for_alarms(flat, claude, owner):
     assert len(claude.investigations) == 14
     assert unchecked(flat, "n16") == "The day's investigations are used up."
 
+    owner.received.clear()
     for number in range(3):
         flat.set(f"binary_sensor.leak_{number}", "on", **LEAK)
         await flat.wait()
@@ -138,3 +139,21 @@ async def test_a_failed_run_is_tried_once_more(flat, claude, step):
 
     assert tries == [1, 1, 2, 2, 2]
     assert unchecked(flat, "Pump") == "Claude gave no answer (timeout)."
+
+
+async def test_a_new_house_with_200_findings_is_worked_off_within_bounds(flat, claude):
+    await flat.start()
+    claude.verdict = "investigate"
+    await flat.file(*(fault(f"n{number}") for number in range(200)))
+    await flat.wait()
+    assert (len(claude.looks), len(claude.investigations)) == (1, 6)
+
+    await flat.overrule(times=3)
+    await flat.wait()
+    assert given(claude.looks[1])["signals"][0]["kind"] == "override"
+    assert given(claude.investigations[6])["signal"]["kind"] == "override"
+
+    for wait in [{"minutes": 10}] * 9 + [{"hours": 25}] * 4:
+        await flat.wait(**wait)
+    assert (len(claude.looks), len(claude.investigations)) == (11, 13)
+    assert unchecked(flat, "n199") == "Too much else was waiting."

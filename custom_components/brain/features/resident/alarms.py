@@ -55,7 +55,7 @@ class Alarms:
             if (times := desk.history(detector, now).times) and now - times[-1] < RESTS_FOR:
                 why = Message("settled_lately", {"time": minute(times[-1])})
                 parts.async_note(signal, Reason.SETTLED, why=why)
-            elif desk.may_investigate(now, safety=True):
+            elif desk.may_investigate(now, finding.report.severity, safety=True):
                 desk.remember(detector, now)
                 await async_investigate(parts, signal, Priority.SAFETY)
             else:

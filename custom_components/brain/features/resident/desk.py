@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from homeassistant.core import HomeAssistant, callback
 
 from ...base.storage import BrainStore, Stored, StoreName
+from ...findings.model import Severity
 from .signals import History, Looked, Signal
 
 BETWEEN_LOOKS = timedelta(minutes=10)
@@ -12,6 +13,8 @@ DAY = timedelta(hours=24)
 MOST_IN_A_DAY = 16
 KEPT_FOR_SAFETY = 2
 """So many of a day's investigations are left for the safety lane."""
+MOST_FOR_WARNINGS = 6
+"""No warning is investigated beyond this, or a backlog would leave nothing for a warm freezer."""
 REMEMBERED_FOR = timedelta(days=28)
 MAX_HISTORIES = 500
 MAX_TIMES = 10
@@ -51,9 +54,11 @@ class Desk:
         """Tell whether the last look is long enough ago, or on a clock that was wrong."""
         return self.looked_at is None or abs(now - self.looked_at) >= BETWEEN_LOOKS
 
-    def may_investigate(self, now: datetime, *, safety: bool = False) -> bool:
-        """Tell whether the last 24 hours have room for one more."""
+    def may_investigate(self, now: datetime, severity: Severity, *, safety: bool = False) -> bool:
+        """Tell whether the last 24 hours have room for one more of this severity."""
         self.investigated_at = [at for at in self.investigated_at if abs(now - at) < DAY]
+        if severity.rank >= Severity.WARNING.rank:
+            return len(self.investigated_at) < MOST_FOR_WARNINGS
         return len(self.investigated_at) < MOST_IN_A_DAY - (0 if safety else KEPT_FOR_SAFETY)
 
     def history(self, key: str, now: datetime) -> History:

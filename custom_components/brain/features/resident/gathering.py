@@ -69,7 +69,7 @@ class Gatherer:
             sightings += await parts.hass.async_add_executor_job(
                 self._outliers.read, parts.house.async_glance(), baselines
             )
-        self._intake.async_drop_stale(now)
+        await self._intake.async_drop_stale(now)
         for sighting in sightings:
             if sighting.usual or not self._intake.is_vital(sighting.signal):
                 self._intake.async_take(sighting)

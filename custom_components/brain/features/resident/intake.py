@@ -20,8 +20,12 @@ from .signals import Kind, Sighting, Signal, Verdict
 RESTS_FOR = timedelta(days=7)
 """What was ignored or investigated costs no further look for this long."""
 STALE_AFTER = timedelta(hours=12)
+QUEUED_FOR = timedelta(days=2)
+"""A finding that has waited so long for its investigation gets none, so that a backlog ends."""
 MAX_WAITING = 100
+"""Of happenings. Findings have their own bounds."""
 
+_BACKLOG = Message("resident_backlog")
 _NO_SIGNALS = (NOTICED_SOURCE, SAFETY_SOURCE)
 """The Resident's own, and those that are investigated without a first look."""
 _EVERYDAY = f"{CHECK_PREFIX}evening."
@@ -57,10 +61,10 @@ class Intake:
             desk.to_investigate[signal.key] = signal
         elif why := self._why_settled(signal):
             note(signal, Reason.SETTLED, why=why)
-        elif signal.key in desk.to_look_at or len(desk.to_look_at) < MAX_WAITING:
+        elif signal.finding_id or signal.key in desk.to_look_at or self._has_room():
             desk.to_look_at[signal.key] = signal
         else:
-            note(signal, Reason.UNCHECKED, why=Message("resident_backlog"))
+            note(signal, Reason.UNCHECKED, why=_BACKLOG)
 
     @callback
     def async_take_findings(self) -> None:
@@ -68,8 +72,6 @@ class Intake:
         desk, findings = self._desk, self._parts.findings
         desk.taken_in = {key: was for key, was in desk.taken_in.items() if findings.get(key)}
         for finding in findings.with_status(Status.OPEN):
-            if len(desk.to_look_at) >= MAX_WAITING:
-                break
             filing = f"{finding.filed_at.isoformat()} {finding.report.severity}"
             if finding.source not in _NO_SIGNALS and desk.taken_in.get(finding.id) != filing:
                 desk.taken_in[finding.id] = filing
@@ -79,9 +81,18 @@ class Intake:
                 else:
                     self.async_take(Sighting(Signal.of(finding)))
 
-    @callback
-    def async_drop_stale(self, now: datetime) -> None:
-        """Let go of findings that no longer wait, and of happenings that are old news."""
+    async def async_drop_stale(self, now: datetime) -> None:
+        """Let go of findings that no longer wait, and of what is old news."""
+        overdue = [
+            signal
+            for signal in self._desk.to_investigate.values()
+            if not any(
+                now - one.at < QUEUED_FOR for one in self._desk.history(signal.key, now).looks
+            )
+        ]
+        for signal in overdue:
+            del self._desk.to_investigate[signal.key]
+            self._desk.async_save_soon()
         for waiting in (self._desk.to_look_at, self._desk.to_investigate):
             for signal in list(waiting.values()):
                 if signal.finding_id and self._parts.finding_of(signal):
@@ -89,6 +100,10 @@ class Intake:
                 if signal.finding_id or now - signal.at > STALE_AFTER:
                     del waiting[signal.key]
                     self._desk.async_save_soon()
+        await self._parts.async_leave_unchecked(overdue, _BACKLOG)
+
+    def _has_room(self) -> bool:
+        return sum(not one.finding_id for one in self._desk.to_look_at.values()) < MAX_WAITING
 
     def _why_settled(self, signal: Signal) -> Message | None:
         findings, now = self._parts.findings, dt_util.utcnow()

@@ -1,7 +1,7 @@
 """The first look: one run with no tools, for all the signals that wait."""
 
 from dataclasses import replace
-from itertools import islice, takewhile
+from itertools import takewhile
 import logging
 
 from homeassistant.util import dt as dt_util
@@ -32,8 +32,10 @@ _REASONS = {
 async def async_look(parts: Parts) -> None:
     """Have Claude sort the signals. A look counts from its start, however it ends."""
     desk = parts.desk
-    batch = islice(desk.to_look_at.values(), MOST_AT_ONCE)
+    batch = parts.by_urgency(desk.to_look_at.values())[:MOST_AT_ONCE]
     signals = {f"s{number}": signal for number, signal in enumerate(batch, 1)}
+    if not signals:
+        return
     desk.looked_at = dt_util.utcnow()
     for signal in signals.values():
         signal.tries += 1

@@ -11,7 +11,7 @@ from ...base.settings import RESIDENT, Settings
 from ...base.texts import Message, Texts
 from ...claude.runs import Runs
 from ...findings.decision import Matter, Reason
-from ...findings.model import WAITING, Finding
+from ...findings.model import WAITING, Finding, Severity
 from ...findings.reviews import Reviews
 from ...findings.store import FindingsStore
 from ...house.house import House
@@ -66,6 +66,16 @@ class Parts:
             return finding if Signal.of(finding).key == signal.key else None
         return None
 
+    def severity_of(self, signal: Signal) -> Severity:
+        """Return how pressing it is. Nobody knows of a happening yet, so it counts as serious."""
+        finding = self.findings.get(signal.finding_id or "")
+        return finding.report.severity if finding else Severity.SERIOUS
+
+    def by_urgency(self, signals: Iterable[Signal]) -> list[Signal]:
+        """Return those that still stand, the gravest first, and of those the happenings."""
+        standing = (one for one in signals if not one.finding_id or self.finding_of(one))
+        return sorted(standing, key=lambda one: (self.severity_of(one).rank, bool(one.finding_id)))
+
     @callback
     def async_note(self, signal: Signal, reason: Reason, /, **words: str | int | Message) -> None:
         """Write what was decided about this occurrence to the record."""
@@ -80,6 +90,8 @@ class Parts:
         """Say in the record, and on their findings, why Claude has not dealt with these."""
         keys = []
         for signal in signals:
+            if (known := self.findings.get(signal.finding_id or "")) and known.unchecked == why:
+                continue
             self.async_note(signal, Reason.UNCHECKED, why=why)
             if finding := self.finding_of(signal):
                 keys.append(finding.id)

@@ -16,7 +16,6 @@ from ...base.scheduler import Job, Scheduler
 from ...base.settings import RESIDENT, Settings
 from ...base.texts import Message, Texts
 from ...claude.runs import Runs
-from ...findings.model import Severity
 from ...findings.reviews import Reviews
 from ...findings.store import FindingsStore
 from ...house.house import House
@@ -131,9 +130,8 @@ class Resident:
             waiting = [*desk.to_look_at.values(), *desk.to_investigate.values()]
             await parts.async_leave_unchecked(waiting, why)
             return
-        if not desk.may_investigate(dt_util.utcnow()):
-            enough = Message("resident_enough")
-            await parts.async_leave_unchecked(list(desk.to_investigate.values()), enough)
+        left = [one for one in desk.to_investigate.values() if not self._has_room_for(one)]
+        await parts.async_leave_unchecked(left, Message("resident_enough"))
         if self._is_look_due() or self._next_to_investigate():
             self._scheduler.async_request(JOB)
 
@@ -148,16 +146,13 @@ class Resident:
         return bool(desk.to_look_at) and self._may_run and desk.may_look(dt_util.utcnow())
 
     def _next_to_investigate(self) -> Signal | None:
-        """Return the most pressing. Nobody knows of a happening yet, so it counts as serious."""
-        parts = self.parts
-        if not (self._may_run and parts.desk.may_investigate(dt_util.utcnow())):
+        if not self._may_run:
             return None
-        ranked = [
-            (finding.report.severity if finding else Severity.SERIOUS, signal)
-            for signal in parts.desk.to_investigate.values()
-            if (finding := parts.finding_of(signal)) or not signal.finding_id
-        ]
-        return min(ranked, key=lambda pair: pair[0].rank)[1] if ranked else None
+        waiting = self.parts.by_urgency(self.parts.desk.to_investigate.values())
+        return next(filter(self._has_room_for, waiting), None)
+
+    def _has_room_for(self, signal: Signal) -> bool:
+        return self.parts.desk.may_investigate(dt_util.utcnow(), self.parts.severity_of(signal))
 
     async def _async_work(self) -> None:
         desk = self.parts.desk
