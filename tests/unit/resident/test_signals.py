@@ -246,3 +246,27 @@ async def test_a_lock_that_opens_in_an_empty_house_is_filed_each_time(flat, owne
         flat.set("lock.front", "locked")
         await flat.wait()
         assert owner.waiting == []
+
+
+async def test_an_excursion_that_lasts_comes_back_if_it_is_watched(flat, claude, monkeypatch):
+    await flat.start()
+    know_the_freezer(flat, monkeypatch)
+    claude.verdict = "watch"
+
+    await read(flat, -5, minutes=480)
+
+    assert (len(claude.looks), len(claude.investigations)) == (3, 1)
+
+
+async def test_a_restart_does_not_make_two_excursions_of_one(flat, claude, owner, monkeypatch):
+    await flat.start()
+    know_the_freezer(flat, monkeypatch)
+    claude.verdict = "watch"
+    await read(flat, -5, minutes=50)
+
+    await owner.restart(minutes=1)
+    know_the_freezer(flat, monkeypatch)
+    await read(flat, "unavailable", minutes=10)
+    await read(flat, -5, minutes=60)
+
+    assert len(claude.looks) == 1

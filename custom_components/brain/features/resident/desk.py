@@ -33,6 +33,8 @@ class Desk:
         """By a finding's id, which filing of it has been a signal."""
         self.left_at: dict[str, datetime] = {}
         """When each person who is out went."""
+        self.outlying: dict[str, str] = {}
+        """By a sensor that is still out of its range, the key of the signal that this was."""
         self.looked_at: datetime | None = None
         self.investigated_at: list[datetime] = []
         self._histories: dict[str, History] = {}
@@ -87,6 +89,7 @@ class Desk:
         self.to_investigate = _signals(stored["to_investigate"])
         self.taken_in = dict(stored["taken_in"])
         self.left_at = {key: moment(at) for key, at in stored["left_at"].items()}
+        self.outlying = dict(stored.get("outlying", {}))
         self.looked_at = stored["looked_at"] and moment(stored["looked_at"])
         self.investigated_at = list(map(moment, stored["investigated_at"]))
         self._histories = {key: History.from_stored(v) for key, v in stored["histories"].items()}
@@ -97,6 +100,7 @@ class Desk:
             "to_investigate": [one.to_stored() for one in self.to_investigate.values()],
             "taken_in": dict(self.taken_in),
             "left_at": {key: at.isoformat() for key, at in self.left_at.items()},
+            "outlying": dict(self.outlying),
             "looked_at": self.looked_at and self.looked_at.isoformat(),
             "investigated_at": [at.isoformat() for at in self.investigated_at],
             "histories": {key: one.to_stored() for key, one in self._histories.items()},

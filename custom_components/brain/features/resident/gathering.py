@@ -11,7 +11,6 @@ from ...base.run import Failure
 from ...base.settings import RESIDENT
 from ...guard.protection import Protection
 from ...house.activity.model import BY_HAND, Move
-from ...house.measurements.kinds.baselines import Baselines
 from .intake import Intake
 from .parts import Parts
 from .senses.arrivals import Arrivals
@@ -33,7 +32,7 @@ class Gatherer:
         self._intake = Intake(parts)
         self._sentry = Sentry(parts)
         self._arrivals = Arrivals(parts)
-        self._outliers = Outliers()
+        self._outliers = Outliers(parts)
         self._judged_until = dt_util.utcnow()
 
     @property
@@ -65,10 +64,7 @@ class Gatherer:
         if by_hand := [move for move in fresh if move.cause in BY_HAND]:
             judged = overrulings(parts.house.async_glance(), by_hand, moves)
             sightings += await parts.hass.async_add_executor_job(list[Sighting], judged)
-        if self._outliers.is_due(now) and (baselines := parts.house.measurements.known(Baselines)):
-            sightings += await parts.hass.async_add_executor_job(
-                self._outliers.read, parts.house.async_glance(), baselines
-            )
+        sightings += await self._outliers.async_read(now)
         await self._intake.async_drop_stale(now)
         for sighting in sightings:
             if sighting.usual or not self._intake.is_vital(sighting.signal):
