@@ -1,18 +1,20 @@
 """The record of why brAIn kept quiet, and of when it did not."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from ..base.listeners import Observable
-from ..base.storage import BrainStore, Stored, StoreName
+from ..base.storage import Stored, StoreName
 from ..base.texts import Message
 from .decision import Decision, Matter, Reason
 from .model import Finding
+from .unhurried import UnhurriedStore
 
 MAX_DECISIONS = 1000
-SAVE_DELAY_SECONDS = 300
+SAVED_WITHIN = timedelta(minutes=5)
+ROUTINE_SAVED_WITHIN = timedelta(hours=1)
 """Everyday life adds to the record, and should not wear the disk. A shutdown saves at once."""
 
 
@@ -26,7 +28,7 @@ class Decisions(Observable):
 
     def __init__(self, hass: HomeAssistant) -> None:
         super().__init__()
-        self._store = BrainStore(hass, StoreName.DECISIONS)
+        self._store = UnhurriedStore(hass, StoreName.DECISIONS)
         self._lines: dict[tuple[str, Reason], Decision] = {}
 
     async def async_load(self) -> None:
@@ -75,7 +77,7 @@ class Decisions(Observable):
         )
         if len(self._lines) > MAX_DECISIONS:
             del self._lines[next(iter(self._lines))]
-        self._async_changed()
+        self._async_changed(ROUTINE_SAVED_WITHIN if reason is Reason.USUAL else SAVED_WITHIN)
 
     @callback
     def async_note_on(self, finding: Finding, reason: Reason, **words: str | int | Message) -> None:
@@ -89,11 +91,11 @@ class Decisions(Observable):
         for reason in reasons:
             if (line := self._lines.get((key, reason))) and line.at >= since:
                 del self._lines[key, reason]
-                self._async_changed()
+                self._async_changed(SAVED_WITHIN)
 
     @callback
-    def _async_changed(self) -> None:
-        self._store.async_delay_save(self._to_stored, SAVE_DELAY_SECONDS)
+    def _async_changed(self, wait: timedelta) -> None:
+        self._store.async_save_within(self._to_stored, wait)
         self.async_notify()
 
     def _restore(self, stored: Stored) -> None:

@@ -3,6 +3,7 @@
 import pytest
 
 from custom_components.brain.base.run import Failure, Priority, RunError
+from custom_components.brain.claude.runs import Runs
 from custom_components.brain.claude.usage import Usage
 from custom_components.brain.findings.model import Status
 
@@ -157,3 +158,19 @@ async def test_a_new_house_with_200_findings_is_worked_off_within_bounds(flat, c
         await flat.wait(**wait)
     assert (len(claude.looks), len(claude.investigations)) == (11, 13)
     assert unchecked(flat, "n199") == "Too much else was waiting."
+
+
+async def test_an_alarm_waits_idly_while_claude_is_signed_out(flat, claude, owner, monkeypatch):
+    await flat.start()
+    with monkeypatch.context() as patch:
+        patch.setattr(Runs, "absence", lambda _: Failure.AUTH)
+        flat.set("binary_sensor.cellar", "on", **LEAK)
+        await flat.wait(minutes=1)
+        job = flat.home.runtime.scheduler.status["resident_alarms"]
+        ran = job.last_run
+        await flat.wait()
+        assert job.last_run == ran
+        assert flat.home.runtime.texts.say(owner.waiting[0].unchecked) == "Claude is not signed in."
+
+    await flat.wait(minutes=1)
+    assert len(claude.investigations) == 1

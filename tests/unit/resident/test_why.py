@@ -9,7 +9,7 @@ from custom_components.brain.base.caller import Reach
 from custom_components.brain.base.texts import Message
 from custom_components.brain.findings import decisions
 from custom_components.brain.findings.corrections import Terms
-from custom_components.brain.findings.decision import Matter, Reason
+from custom_components.brain.findings.decision import Decision, Matter, Reason
 from custom_components.brain.findings.model import Answer
 
 from ..commands.conftest import SHELL
@@ -123,3 +123,19 @@ async def test_the_panel_is_answered_in_its_language(asked, ws):
     assert told["decisions"][0]["why"].startswith("Der Mitbewohner sah keinen Grund")
     with pytest.raises(Refused):
         await ws("findings/why", about="x" * 256)
+
+
+@pytest.mark.parametrize(("reason", "minutes"), [(Reason.SHOWN, 5), (Reason.USUAL, 60)])
+async def test_a_record_that_keeps_changing_is_saved_in_time_and_no_sooner(
+    flat, monkeypatch, reason, minutes
+):
+    await flat.start(resident=False)
+    record, written = flat.findings.decisions, []
+    await record.async_save()
+    monkeypatch.setattr(Decision, "to_stored", lambda line: written.append(line.times))
+
+    for _ in range(2 * minutes):
+        record.async_note(Matter("door", "test", Message("resident_off")), reason)
+        await flat.wait(minutes=1, seconds=0.1)
+
+    assert written == [minutes, 2 * minutes]

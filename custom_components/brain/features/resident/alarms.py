@@ -29,7 +29,7 @@ class Alarms:
         self._parts = parts
 
     def waiting(self) -> list[Finding]:
-        """Return the alarms that have gone out and have not been dealt with here."""
+        """Return the alarms that have gone out and for which something can be done now."""
         parts = self._parts
         if not parts.settings[RESIDENT] or parts.runs.absence() is Failure.NO_SHIM:
             return []
@@ -38,6 +38,7 @@ class Alarms:
             for one in parts.findings.with_status(Status.OPEN)
             if one.source == SAFETY_SOURCE
             and one.id not in parts.desk.taken_in
+            and not (one.unchecked and parts.runs.absence())
             and parts.findings.decisions.has(one, *PUSHED)
         ]
 

@@ -4,8 +4,9 @@ from datetime import datetime, timedelta
 
 from homeassistant.core import HomeAssistant, callback
 
-from ...base.storage import BrainStore, Stored, StoreName
+from ...base.storage import Stored, StoreName
 from ...findings.model import Severity
+from ...findings.unhurried import UnhurriedStore
 from .signals import History, Looked, Signal
 
 BETWEEN_LOOKS = timedelta(minutes=10)
@@ -19,14 +20,15 @@ REMEMBERED_FOR = timedelta(days=28)
 MAX_HISTORIES = 500
 MAX_TIMES = 10
 MAX_LOOKS = 5
-SAVE_DELAY_SECONDS = 300
+SAVED_WITHIN = timedelta(minutes=30)
+"""What limits the runs is saved at once, before each."""
 
 
 class Desk:
     """Signals and histories are by the signal's key."""
 
     def __init__(self, hass: HomeAssistant) -> None:
-        self._store = BrainStore(hass, StoreName.RESIDENT)
+        self._store = UnhurriedStore(hass, StoreName.RESIDENT)
         self.to_look_at: dict[str, Signal] = {}
         self.to_investigate: dict[str, Signal] = {}
         self.taken_in: dict[str, str] = {}
@@ -50,7 +52,7 @@ class Desk:
     @callback
     def async_save_soon(self) -> None:
         """Save in a while."""
-        self._store.async_delay_save(self._to_stored, SAVE_DELAY_SECONDS)
+        self._store.async_save_within(self._to_stored, SAVED_WITHIN)
 
     def may_look(self, now: datetime) -> bool:
         """Tell whether the last look is long enough ago, or on a clock that was wrong."""

@@ -23,6 +23,8 @@ MAX_TRIES = 2
 
 _HINDRANCES = {
     Failure.NO_SHIM: Message("resident_no_shim"),
+    Failure.AUTH: Message("resident_signed_out"),
+    Failure.SHIM_DOWN: Message("resident_no_shim"),
     Failure.PAUSED: Message("resident_paused"),
     Failure.BUDGET: Message("resident_budget"),
 }
