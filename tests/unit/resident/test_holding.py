@@ -1,6 +1,8 @@
 """What an answer of Claude's can do to a finding, and what it cannot."""
 
+from homeassistant.helpers import issue_registry as ir
 import pytest
+from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.brain.features.discuss.prompt import opening
 from custom_components.brain.findings.model import Answer, Status
@@ -45,15 +47,15 @@ async def test_no_answer_hides_a_leak_or_anything_guarded(holder, claude, owner,
     holder.set("binary_sensor.cellar", "on", **LEAK)
     holder.set("binary_sensor.smoke", "off", device_class="smoke")
     await holder.file(
-        fault("Pump", entity_id="switch.pump"),
+        fault("Pump", "serious", entity_id="switch.pump"),
         fault("Critical", "critical"),
-        fault("Lock", entity_id="lock.front"),
-        fault("Alarm", entities=("switch.pump", "alarm_control_panel.house")),
-        fault("Detector", entity_id="binary_sensor.smoke"),
-        fault("Protected", entity_id="switch.safe"),
+        fault("Lock", "serious", entity_id="lock.front"),
+        fault("Alarm", "serious", entities=("switch.pump", "alarm_control_panel.house")),
+        fault("Detector", "serious", entity_id="binary_sensor.smoke"),
+        fault("Protected", "serious", entity_id="switch.safe"),
     )
     for source in ("check:climate.freeze", "check:sec.login_bans", "guard:tripwire"):
-        await holder.file(fault(source), source=source)
+        await holder.file(fault(source, "serious"), source=source)
     before = {one.id: one.report for one in owner.waiting}
     pump = holder.finding("Pump").id
 
@@ -192,3 +194,22 @@ async def test_words_on_a_lesser_fault_do_not_stay_on_a_graver_one(holder, claud
     await worsen()
 
     assert (holder.finding("Pump").status, holder.finding("Pump").review) == (Status.OPEN, None)
+
+
+async def test_a_held_finding_in_the_other_doors(holder, owner, sh):
+    def repairs():
+        return [key for _, key in ir.async_get(holder.hass).issues if key.startswith("finding_")]
+
+    await owner.set(findings_notify_min_severity="warning")
+    ended = async_capture_events(holder.hass, "brain_case_ended")
+    await holder.file(fault("Pump"))
+    assert (len(repairs()), len(owner.received)) == (1, 1)
+
+    await holder.wait()
+    assert (repairs(), len(owner.withdrawn), ended) == ([], 1, [])
+    assert "Pump" not in await sh.text("brain findings list")
+    listed = " ".join((await sh.text("brain findings list --all")).split())
+    assert f"Claude says: {HOLD['found']} Held back because: {HOLD['hold']}" in listed
+
+    await holder.wait(days=14)
+    assert (len(repairs()), len(owner.received)) == (1, 1)

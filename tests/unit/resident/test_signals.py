@@ -7,7 +7,7 @@ from math import nan
 from homeassistant.util import dt as dt_util
 import pytest
 
-from custom_components.brain.findings.model import Answer
+from custom_components.brain.findings.model import Answer, finding_id
 from custom_components.brain.house.activity.model import Cause, Move
 from custom_components.brain.house.measurements.kinds.baselines import Baselines
 from custom_components.brain.house.measurements.norms import Baseline, Norm
@@ -56,10 +56,18 @@ async def test_a_quiet_week_starts_no_run(flat, claude, owner, monkeypatch):
         flat.set("lock.front", "locked")
         await flat.wait(minutes=3)
 
-    for _ in range(7):
-        await owner.until("08:00")
+    async def live_until(hour):
+        while dt_util.now().hour != hour:
+            flat.set("sensor.freezer", -18.5 + dt_util.now().hour % 2, **FREEZER)
+            await flat.wait(minutes=30)
+
+    for day in range(7):
+        await live_until(8)
         await go("not_home")
-        await owner.until("17:30")
+        if day == 3:
+            await owner.restart(minutes=2)
+            know_the_freezer(flat, monkeypatch)
+        await live_until(17)
         await go("home")
         await flat.overrule()
         await read(flat, -9, minutes=20)
@@ -69,6 +77,7 @@ async def test_a_quiet_week_starts_no_run(flat, claude, owner, monkeypatch):
         await flat.file(source="check:test.chores")
 
     assert (claude.looks, claude.investigations, owner.waiting) == ([], [], [])
+    assert not flat.findings.records.ledger.keys() - {finding_id("check:test.chores", "Washing")}
     assert "everyday homecoming" in (await flat.why("person.mia"))["usual"]
     assert "fewer than 3 times" in (await flat.why("light.hall"))["usual"]
     assert list(await flat.why("lock.front")) == ["usual"]
