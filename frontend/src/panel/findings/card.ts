@@ -108,7 +108,8 @@ export class BrainFinding extends PanelElement {
           finding.status === "fixed" && !open
             ? nothing
             : html`${lines.slice(0, open ? undefined : FIRST_LINES).map((line) => html`<p class=${open ? "" : "brief"}>${line}</p>`)}
-              ${drawReview(this.session.hass, finding)} ${drawPlaces(finding, open)} ${drawLink(finding)}`
+              ${drawReview(this.session.hass, finding)} ${drawPlaces(finding, open)}
+              ${drawLink(finding)}`
         }
         ${open ? this.drawMore() : nothing}
       </div>
