@@ -5,6 +5,7 @@ import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.brain.features.discuss.prompt import opening
+from custom_components.brain.features.reports.week import _counts
 from custom_components.brain.findings.model import Answer, Status
 
 from ..home import Refused
@@ -207,6 +208,8 @@ async def test_a_held_finding_in_the_other_doors(holder, owner, sh):
 
     await holder.wait()
     assert (repairs(), len(owner.withdrawn), ended) == ([], 1, [])
+    week = _counts(holder.findings, holder.finding("Pump").filed_at)
+    assert (week.new, week.put_off, week.waiting) == (1, 1, 0)
     assert "Pump" not in await sh.text("brain findings list")
     listed = " ".join((await sh.text("brain findings list --all")).split())
     assert f"Claude says: {HOLD['found']} Held back because: {HOLD['hold']}" in listed
