@@ -1,8 +1,11 @@
 """What an answer of Claude's can do to a finding, and what it cannot."""
 
+from homeassistant.helpers import issue_registry as ir
 import pytest
+from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.brain.features.discuss.prompt import opening
+from custom_components.brain.features.reports.week import _counts
 from custom_components.brain.findings.model import Answer, Status
 
 from ..home import Refused
@@ -45,15 +48,15 @@ async def test_no_answer_hides_a_leak_or_anything_guarded(holder, claude, owner,
     holder.set("binary_sensor.cellar", "on", **LEAK)
     holder.set("binary_sensor.smoke", "off", device_class="smoke")
     await holder.file(
-        fault("Pump", entity_id="switch.pump"),
+        fault("Pump", "serious", entity_id="switch.pump"),
         fault("Critical", "critical"),
-        fault("Lock", entity_id="lock.front"),
-        fault("Alarm", entities=("switch.pump", "alarm_control_panel.house")),
-        fault("Detector", entity_id="binary_sensor.smoke"),
-        fault("Protected", entity_id="switch.safe"),
+        fault("Lock", "serious", entity_id="lock.front"),
+        fault("Alarm", "serious", entities=("switch.pump", "alarm_control_panel.house")),
+        fault("Detector", "serious", entity_id="binary_sensor.smoke"),
+        fault("Protected", "serious", entity_id="switch.safe"),
     )
     for source in ("check:climate.freeze", "check:sec.login_bans", "guard:tripwire"):
-        await holder.file(fault(source), source=source)
+        await holder.file(fault(source, "serious"), source=source)
     before = {one.id: one.report for one in owner.waiting}
     pump = holder.finding("Pump").id
 
@@ -88,15 +91,14 @@ async def test_a_hold_ends(holder, owner, ending):
             await owner.set(protected_entities=["switch.pump"])
 
     assert holder.finding("Pump").status is Status.OPEN
+    assert (holder.finding("Pump").review is not None) is (ending == "time")
 
 
-@pytest.mark.parametrize("case", ["unsure", "graver", "dismissed"])
+@pytest.mark.parametrize("case", ["unsure", "dismissed"])
 async def test_a_hold_needs_certainty_and_a_finding_as_it_was(holder, claude, case):
     async def meanwhile():
         claude.meanwhile = None
-        if case == "graver":
-            holder.findings.async_file({"check:test.things": [fault("Pump", "serious")]}, bool)
-        elif case == "dismissed":
+        if case == "dismissed":
             await holder.findings.async_answer(holder.finding("Pump").id, Answer.DISMISS)
 
     claude.meanwhile = meanwhile
@@ -159,4 +161,58 @@ async def test_a_discussion_begins_with_the_investigation(holder, claude):
     await holder.wait()
 
     note = opening(holder.finding("Pump"), texts)
-    assert '"investigation": "Its plug is off.", "confidence": "high"' in note
+    assert '"investigation": "Its plug is off."' in note
+    assert '"confidence": "high"' in note
+
+
+async def test_words_on_a_leak_come_with_a_caution_and_no_certainty(holder, claude, owner, ws):
+    claude.outcome = FOUND | {"found": "It is a false alarm."}
+    holder.set("binary_sensor.cellar", "on", **LEAK)
+    await holder.file(fault("Hum"), source="card")
+    await holder.wait()
+    await owner.restart(seconds=1)
+
+    leak, hum = (await ws("findings/list"))["findings"]
+    assert "See for yourself" in leak["caution"]
+    assert ("confidence" in leak, "caution" in hum) == (False, False)
+    assert ["Never call it a false alarm" in one.system for one in claude.investigations] == [
+        True,
+        False,
+    ]
+    assert not any("hold" in one.schema["properties"] for one in claude.investigations)
+
+
+@pytest.mark.parametrize("when", ["during", "after"])
+async def test_words_on_a_lesser_fault_do_not_stay_on_a_graver_one(holder, claude, when):
+    async def worsen():
+        claude.meanwhile = None
+        holder.findings.async_file({"check:test.things": [fault("Pump", "critical")]}, bool)
+
+    claude.outcome, claude.meanwhile = (HOLD, worsen) if when == "during" else (FOUND, None)
+    await holder.file(fault("Pump"))
+    await holder.wait()
+    assert len(claude.investigations) == 1
+    await worsen()
+
+    assert (holder.finding("Pump").status, holder.finding("Pump").review) == (Status.OPEN, None)
+
+
+async def test_a_held_finding_in_the_other_doors(holder, owner, sh):
+    def repairs():
+        return [key for _, key in ir.async_get(holder.hass).issues if key.startswith("finding_")]
+
+    await owner.set(findings_notify_min_severity="warning")
+    ended = async_capture_events(holder.hass, "brain_case_ended")
+    await holder.file(fault("Pump"))
+    assert (len(repairs()), len(owner.received)) == (1, 1)
+
+    await holder.wait()
+    assert (repairs(), len(owner.withdrawn), ended) == ([], 1, [])
+    week = _counts(holder.findings, holder.finding("Pump").filed_at)
+    assert (week.new, week.put_off, week.waiting) == (1, 1, 0)
+    assert "Pump" not in await sh.text("brain findings list")
+    listed = " ".join((await sh.text("brain findings list --all")).split())
+    assert f"Claude says: {HOLD['found']} Held back because: {HOLD['hold']}" in listed
+
+    await holder.wait(days=14)
+    assert (len(repairs()), len(owner.received)) == (1, 1)

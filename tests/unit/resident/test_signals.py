@@ -7,7 +7,7 @@ from math import nan
 from homeassistant.util import dt as dt_util
 import pytest
 
-from custom_components.brain.findings.model import Answer
+from custom_components.brain.findings.model import Answer, finding_id
 from custom_components.brain.house.activity.model import Cause, Move
 from custom_components.brain.house.measurements.kinds.baselines import Baselines
 from custom_components.brain.house.measurements.norms import Baseline, Norm
@@ -56,10 +56,18 @@ async def test_a_quiet_week_starts_no_run(flat, claude, owner, monkeypatch):
         flat.set("lock.front", "locked")
         await flat.wait(minutes=3)
 
-    for _ in range(7):
-        await owner.until("08:00")
+    async def live_until(hour):
+        while dt_util.now().hour != hour:
+            flat.set("sensor.freezer", -18.5 + dt_util.now().hour % 2, **FREEZER)
+            await flat.wait(minutes=30)
+
+    for day in range(7):
+        await live_until(8)
         await go("not_home")
-        await owner.until("17:30")
+        if day == 3:
+            await owner.restart(minutes=2)
+            know_the_freezer(flat, monkeypatch)
+        await live_until(17)
         await go("home")
         await flat.overrule()
         await read(flat, -9, minutes=20)
@@ -69,6 +77,7 @@ async def test_a_quiet_week_starts_no_run(flat, claude, owner, monkeypatch):
         await flat.file(source="check:test.chores")
 
     assert (claude.looks, claude.investigations, owner.waiting) == ([], [], [])
+    assert not flat.findings.records.ledger.keys() - {finding_id("check:test.chores", "Washing")}
     assert "everyday homecoming" in (await flat.why("person.mia"))["usual"]
     assert "fewer than 3 times" in (await flat.why("light.hall"))["usual"]
     assert list(await flat.why("lock.front")) == ["usual"]
@@ -201,6 +210,7 @@ async def test_a_happening_is_filed_only_if_it_matters(flat, claude, owner):
     (filed,) = (one.describe(flat.home.runtime.texts) for one in owner.waiting)
     assert (filed["source"], filed["title"]) == ("resident:noticed", "Dusk comes too early")
     assert (filed["investigation"], filed["confidence"]) == (FOUND["found"], "high")
+    assert filed["detail"].startswith("Claude raised this")
     assert "the automation set on, and somebody set off" in filed["detail"]
     assert len(claude.looks) == 2
 
@@ -245,3 +255,27 @@ async def test_a_lock_that_opens_in_an_empty_house_is_filed_each_time(flat, owne
         flat.set("lock.front", "locked")
         await flat.wait()
         assert owner.waiting == []
+
+
+async def test_an_excursion_that_lasts_comes_back_if_it_is_watched(flat, claude, monkeypatch):
+    await flat.start()
+    know_the_freezer(flat, monkeypatch)
+    claude.verdict = "watch"
+
+    await read(flat, -5, minutes=480)
+
+    assert (len(claude.looks), len(claude.investigations)) == (3, 1)
+
+
+async def test_a_restart_does_not_make_two_excursions_of_one(flat, claude, owner, monkeypatch):
+    await flat.start()
+    know_the_freezer(flat, monkeypatch)
+    claude.verdict = "watch"
+    await read(flat, -5, minutes=50)
+
+    await owner.restart(minutes=1)
+    know_the_freezer(flat, monkeypatch)
+    await read(flat, "unavailable", minutes=10)
+    await read(flat, -5, minutes=60)
+
+    assert len(claude.looks) == 1

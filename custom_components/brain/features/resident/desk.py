@@ -4,7 +4,9 @@ from datetime import datetime, timedelta
 
 from homeassistant.core import HomeAssistant, callback
 
-from ...base.storage import BrainStore, Stored, StoreName
+from ...base.storage import Stored, StoreName
+from ...findings.model import Severity
+from ...findings.unhurried import UnhurriedStore
 from .signals import History, Looked, Signal
 
 BETWEEN_LOOKS = timedelta(minutes=10)
@@ -12,24 +14,29 @@ DAY = timedelta(hours=24)
 MOST_IN_A_DAY = 16
 KEPT_FOR_SAFETY = 2
 """So many of a day's investigations are left for the safety lane."""
+MOST_FOR_WARNINGS = 6
+"""No warning is investigated beyond this, or a backlog would leave nothing for a warm freezer."""
 REMEMBERED_FOR = timedelta(days=28)
 MAX_HISTORIES = 500
 MAX_TIMES = 10
 MAX_LOOKS = 5
-SAVE_DELAY_SECONDS = 300
+SAVED_WITHIN = timedelta(minutes=30)
+"""What limits the runs is saved at once, before each."""
 
 
 class Desk:
     """Signals and histories are by the signal's key."""
 
     def __init__(self, hass: HomeAssistant) -> None:
-        self._store = BrainStore(hass, StoreName.RESIDENT)
+        self._store = UnhurriedStore(hass, StoreName.RESIDENT)
         self.to_look_at: dict[str, Signal] = {}
         self.to_investigate: dict[str, Signal] = {}
         self.taken_in: dict[str, str] = {}
         """By a finding's id, which filing of it has been a signal."""
         self.left_at: dict[str, datetime] = {}
         """When each person who is out went."""
+        self.outlying: dict[str, str] = {}
+        """By a sensor that is still out of its range, the key of the signal that this was."""
         self.looked_at: datetime | None = None
         self.investigated_at: list[datetime] = []
         self._histories: dict[str, History] = {}
@@ -45,15 +52,17 @@ class Desk:
     @callback
     def async_save_soon(self) -> None:
         """Save in a while."""
-        self._store.async_delay_save(self._to_stored, SAVE_DELAY_SECONDS)
+        self._store.async_save_within(self._to_stored, SAVED_WITHIN)
 
     def may_look(self, now: datetime) -> bool:
         """Tell whether the last look is long enough ago, or on a clock that was wrong."""
         return self.looked_at is None or abs(now - self.looked_at) >= BETWEEN_LOOKS
 
-    def may_investigate(self, now: datetime, *, safety: bool = False) -> bool:
-        """Tell whether the last 24 hours have room for one more."""
+    def may_investigate(self, now: datetime, severity: Severity, *, safety: bool = False) -> bool:
+        """Tell whether the last 24 hours have room for one more of this severity."""
         self.investigated_at = [at for at in self.investigated_at if abs(now - at) < DAY]
+        if severity.rank >= Severity.WARNING.rank:
+            return len(self.investigated_at) < MOST_FOR_WARNINGS
         return len(self.investigated_at) < MOST_IN_A_DAY - (0 if safety else KEPT_FOR_SAFETY)
 
     def history(self, key: str, now: datetime) -> History:
@@ -82,6 +91,7 @@ class Desk:
         self.to_investigate = _signals(stored["to_investigate"])
         self.taken_in = dict(stored["taken_in"])
         self.left_at = {key: moment(at) for key, at in stored["left_at"].items()}
+        self.outlying = dict(stored.get("outlying", {}))
         self.looked_at = stored["looked_at"] and moment(stored["looked_at"])
         self.investigated_at = list(map(moment, stored["investigated_at"]))
         self._histories = {key: History.from_stored(v) for key, v in stored["histories"].items()}
@@ -92,6 +102,7 @@ class Desk:
             "to_investigate": [one.to_stored() for one in self.to_investigate.values()],
             "taken_in": dict(self.taken_in),
             "left_at": {key: at.isoformat() for key, at in self.left_at.items()},
+            "outlying": dict(self.outlying),
             "looked_at": self.looked_at and self.looked_at.isoformat(),
             "investigated_at": [at.isoformat() for at in self.investigated_at],
             "histories": {key: one.to_stored() for key, one in self._histories.items()},

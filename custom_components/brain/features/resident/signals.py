@@ -30,6 +30,16 @@ class Verdict(StrEnum):
     INVESTIGATE = "investigate"
 
 
+class Remit(StrEnum):
+    """What an investigation may do about its signal."""
+
+    FILE = "file"
+    HOLD = "hold"
+    EXPLAIN = "explain"
+    ASSIST = "assist"
+    """Help somebody to act on a finding that touches on safety."""
+
+
 @dataclass(slots=True, kw_only=True)
 class Signal:
     """One occurrence."""
@@ -108,6 +118,8 @@ class Sighting:
     signal: Signal
     usual: Message | None = None
     """Why it needs no look, where code can tell."""
+    may_be_a_key: bool = False
+    """Somebody who comes or goes in the next minutes accounts for it."""
 
 
 @dataclass(frozen=True, slots=True)
