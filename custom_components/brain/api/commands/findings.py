@@ -48,6 +48,11 @@ def show_findings(call: Call, findings: Sequence[Finding], *, details: bool) -> 
             page.say(detail := call.context.texts.say(*report.detail), 4)
             for place in map(str, report.locations[:MOST_LOCATIONS]):
                 page.say(None if place in detail else place, 4)
+            if review := finding.review:
+                page.say(Message("cmd_investigation", {"said": review.found}), 4)
+                page.say(Message("review_caution") if review.is_guarded else None, 4)
+                if review.held_because and finding.status is Status.HELD:
+                    page.say(Message("cmd_held_because", {"said": review.held_because}), 4)
         if finding.fix:
             page.say(Message("cmd_has_fix", {"fix": finding.fix.summary, "id": short}), 2)
     if not findings:

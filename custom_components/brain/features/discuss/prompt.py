@@ -38,5 +38,4 @@ def opening(finding: Finding, texts: Texts) -> str:
     origin = _BY_MODEL if finding.source == NOTICED_SOURCE else _BY_RULE
     if finding.review:
         origin += _INVESTIGATED
-        evidence["investigated_at"] = finding.review.at.isoformat(timespec="minutes")
     return _OPENING.format(origin=origin, finding=json.dumps(evidence, ensure_ascii=False))

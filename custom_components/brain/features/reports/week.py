@@ -13,7 +13,7 @@ from .parts import ReportParts
 
 MOST_QUOTED = 2
 
-_PUT_OFF = (Status.SNOOZED, Status.LISTED)
+_PUT_OFF = (Status.SNOOZED, Status.LISTED, Status.HELD)
 _OWN_WORK = (Source.STUDY, Source.WHY, Source.CONFIRMED)
 """What somebody told brAIn may be private, and the report may go to the whole household."""
 
