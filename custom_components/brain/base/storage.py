@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Any
+from typing import Any, override
 
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import ConfigEntryError, UnsupportedStorageVersionError
 from homeassistant.helpers.storage import Store
 
@@ -53,6 +53,27 @@ class BrainStore(Store[Stored]):
 
     def __init__(self, hass: HomeAssistant, name: StoreName) -> None:
         super().__init__(hass, FORMAT_VERSION, f"{DOMAIN}.{name}", private=True, atomic_writes=True)
+        self._due: float | None = None
+
+    @callback
+    @override
+    def async_delay_save(self, data_func: Callable[[], Stored], delay: float = 0) -> None:
+        """Save by then at the latest. Core's waits anew with each change, perhaps for ever."""
+
+        def when_due() -> Stored:
+            self._due = None
+            return data_func()
+
+        now = self.hass.loop.time()
+        if self._due is None or not now <= self._due <= now + delay:
+            overdue = self._due is not None and self._due < now
+            self._due = now + (wait := 0 if overdue else delay)
+            super().async_delay_save(when_due, wait)
+
+    @override
+    async def async_save(self, data: Stored) -> None:
+        self._due = None
+        await super().async_save(data)
 
     async def async_restore(self, restore: Callable[[Stored], None]) -> None:
         """Hand what was stored, if anything, to `restore`. Set-up stops if that fails."""

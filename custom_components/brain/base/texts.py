@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 import re
 from typing import Any, Self
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import translation
+from homeassistant.util import dt as dt_util
 
 from .const import DOMAIN
 from .errors import BrainError
@@ -79,6 +81,11 @@ class Texts:
 
         sentence = self._sentences.get(f"component.{DOMAIN}.{_CATEGORY}.{message.key}", message.key)
         return _PLACEHOLDER.sub(fill, sentence)
+
+
+def minute(moment: datetime) -> str:
+    """Return the date and the time on the house's clock, as a placeholder has them."""
+    return dt_util.as_local(moment).strftime("%Y-%m-%d %H:%M")
 
 
 def as_markdown(text: str) -> str:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from homeassistant.const import ATTR_DEVICE_CLASS, STATE_OFF
 
-from ..base.texts import Message
+from ..base.texts import Message, minute
 from ..findings.model import Report, Severity
 from ..house.activity.overrides import WITHIN, Override
 from ..house.probes.automations import Automations
@@ -14,7 +14,7 @@ from ..house.probes.undoings import LOOK_BACK, Undoings
 from ..house.snapshot import Snapshot
 from .automation_facts import NEEDS, is_on, locations_of, name_of, named_states, report_on
 from .registry import check
-from .wording import day, minute, names
+from .wording import day, names
 
 DAY = timedelta(days=1)
 ONE_RUN = timedelta(seconds=10)

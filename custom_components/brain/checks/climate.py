@@ -7,7 +7,7 @@ from statistics import median
 
 from homeassistant.util import dt as dt_util
 
-from ..base.texts import Message
+from ..base.texts import Message, minute
 from ..findings.model import Report, Severity
 from ..house.measurements.thermal.alarms import FROST
 from ..house.measurements.thermal.comfort import Shortfall, late_start, shortfall
@@ -17,7 +17,7 @@ from ..house.probes.cooling_rooms import CoolingRooms
 from ..house.probes.measured_rooms import MeasuredRooms, WeekdayWaking
 from ..house.snapshot import Input, Snapshot
 from .registry import check
-from .wording import lines, minute, one_line
+from .wording import lines, one_line
 
 LEAST_ROOMS = 4
 TIMES_THE_MEDIAN = 2

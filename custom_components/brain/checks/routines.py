@@ -8,14 +8,14 @@ from collections.abc import Iterator
 
 from homeassistant.util import dt as dt_util
 
-from ..base.texts import Message
+from ..base.texts import Message, minute
 from ..findings.model import Report, Severity
 from ..house.measurements.machines import machine_of
 from ..house.probes.finished_machines import FinishedMachines
 from ..house.probes.left_open import LeftOpen
 from ..house.snapshot import Input, Snapshot
 from .registry import check
-from .wording import lines, minute
+from .wording import lines
 
 MAX_OPEN_LINES = 4
 MAX_CHORES = 3

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from homeassistant.const import STATE_ON, STATE_UNAVAILABLE, STATE_UNKNOWN
 
-from ..base.texts import Message
+from ..base.texts import Message, minute
 from ..findings.model import Report, Severity
 from ..house.probes.availability import TRIGGER_AFTER, Availability
 from ..house.probes.entry_states import EntryStates
@@ -17,7 +17,7 @@ from .dependents import affected, dependents_of
 from .equipment import link_to, name_of_thing
 from .outages import OUTAGE_NEEDS, Extent, Outage, explained, outages
 from .registry import check
-from .wording import day, lines, minute, names
+from .wording import day, lines, names
 
 
 def _not_heard_since_start(house: Snapshot, report: Report) -> bool:

@@ -34,8 +34,3 @@ def one_line(name: str) -> str:
 def day(moment: datetime) -> str:
     """Return the date on the house's clock. Unlike an age, it does not change with each pass."""
     return dt_util.as_local(moment).date().isoformat()
-
-
-def minute(moment: datetime) -> str:
-    """Return the date and the time on the house's clock."""
-    return dt_util.as_local(moment).strftime("%Y-%m-%d %H:%M")

@@ -6,11 +6,10 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from ..base.listeners import Observable
-from ..base.storage import Stored, StoreName
+from ..base.storage import BrainStore, Stored, StoreName
 from ..base.texts import Message
 from .decision import Decision, Matter, Reason
 from .model import Finding
-from .unhurried import UnhurriedStore
 
 MAX_DECISIONS = 1000
 SAVED_WITHIN = timedelta(minutes=5)
@@ -18,17 +17,12 @@ ROUTINE_SAVED_WITHIN = timedelta(hours=1)
 """Everyday life adds to the record, and should not wear the disk. A shutdown saves at once."""
 
 
-def clock(moment: datetime) -> str:
-    """Return a moment as the record words it: on the house's clock, to the minute."""
-    return dt_util.as_local(moment).strftime("%Y-%m-%d %H:%M")
-
-
 class Decisions(Observable):
     """Keeps one line for each matter and reason, so that routine cannot push the rest out."""
 
     def __init__(self, hass: HomeAssistant) -> None:
         super().__init__()
-        self._store = UnhurriedStore(hass, StoreName.DECISIONS)
+        self._store = BrainStore(hass, StoreName.DECISIONS)
         self._lines: dict[tuple[str, Reason], Decision] = {}
 
     async def async_load(self) -> None:
@@ -95,7 +89,7 @@ class Decisions(Observable):
 
     @callback
     def _async_changed(self, wait: timedelta) -> None:
-        self._store.async_save_within(self._to_stored, wait)
+        self._store.async_delay_save(self._to_stored, wait.total_seconds())
         self.async_notify()
 
     def _restore(self, stored: Stored) -> None:

@@ -8,9 +8,8 @@ from homeassistant.core import HomeAssistant
 
 from ..base.errors import InvalidRequestError
 from ..base.settings import Settings
-from ..base.texts import Message
+from ..base.texts import Message, minute
 from .decision import Reason
-from .decisions import clock
 from .model import CHECK_PREFIX, Finding, Severity, Status
 from .places import Places
 from .review import Certainty, Review
@@ -63,7 +62,7 @@ class Reviews:
             finding = replace(
                 finding, status=Status.HELD, snoozed_until=until, review=review, was_held=True
             )
-            self._decisions.async_note_on(finding, Reason.HELD, said=because, until=clock(until))
+            self._decisions.async_note_on(finding, Reason.HELD, said=because, until=minute(until))
         else:
             review = replace(review, held_because=None, is_guarded=is_guarded)
             finding = replace(finding, review=review)

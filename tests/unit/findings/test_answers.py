@@ -105,10 +105,11 @@ async def test_every_command_refuses_a_non_admin(
 ):
     values = {"finding_id": key, "finding_ids": [key], "answer": "dismiss", "settings": {}}
     values |= {"conversations": [], "item": 1, "index": 0, "fact_ids": [], "rows": []}
+    values |= {"recurring": True, "view": 0}
     values |= {"at": "2026-03-14T18:30"}
     client = await hass_ws_client(home.hass, hass_read_only_access_token)
     for name, handler in COMMANDS.items():
-        if name == "summary/subscribe":
+        if name in ("summary/subscribe", "card/subscribe", "cards/draw"):
             continue
         fields = getattr(vars(handler)["_ws_schema"], "schema", {})
         required = {str(f) for f in fields if type(f).__name__ == "Required"} - {"id"}

@@ -1,7 +1,6 @@
 """`brain why`: what brAIn kept quiet about, and why."""
 
-from ...base.texts import Message
-from ...checks.wording import minute
+from ...base.texts import Message, minute
 from ...features.resident.explaining import LONGEST_QUESTION, describe_decision
 from ...findings.decisions import MAX_DECISIONS
 from .call import Call, Reply

@@ -19,9 +19,8 @@ from homeassistant.util import dt as dt_util
 
 from ...base.errors import BrainError
 from ...base.settings import FINDINGS_NOTIFY_MIN_SEVERITY, FINDINGS_NOTIFY_SERVICE, Settings
-from ...base.texts import Message, Texts
+from ...base.texts import Message, Texts, minute
 from ...findings.decision import Reason
-from ...findings.decisions import clock
 from ...findings.model import WAITING, Ending, Finding, Severity
 from ...findings.store import FindingsStore
 from .courier import Courier
@@ -147,7 +146,7 @@ class Notifications:
         quiet = None if finding.report.urgent else QuietHours.from_settings(self._settings)
         free = quiet.first_free(max(due, now)) if quiet else due
         if notice.is_news and free > max(due, now):
-            note(finding, Reason.QUIET_HOURS, until=clock(free))
+            note(finding, Reason.QUIET_HOURS, until=minute(free))
         return free
 
     def _set_timer(self, due: datetime | None) -> None:

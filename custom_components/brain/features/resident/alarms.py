@@ -6,8 +6,7 @@ from homeassistant.util import dt as dt_util
 
 from ...base.run import Failure, Priority
 from ...base.settings import RESIDENT
-from ...base.texts import Message
-from ...checks.wording import minute
+from ...base.texts import Message, minute
 from ...findings.decision import Reason
 from ...findings.model import Finding, Status
 from ..safety.lane import SAFETY_SOURCE

@@ -4,9 +4,8 @@ from datetime import datetime, timedelta
 
 from homeassistant.core import HomeAssistant, callback
 
-from ...base.storage import Stored, StoreName
+from ...base.storage import BrainStore, Stored, StoreName
 from ...findings.model import Severity
-from ...findings.unhurried import UnhurriedStore
 from .signals import History, Looked, Signal
 
 BETWEEN_LOOKS = timedelta(minutes=10)
@@ -28,7 +27,7 @@ class Desk:
     """Signals and histories are by the signal's key."""
 
     def __init__(self, hass: HomeAssistant) -> None:
-        self._store = UnhurriedStore(hass, StoreName.RESIDENT)
+        self._store = BrainStore(hass, StoreName.RESIDENT)
         self.to_look_at: dict[str, Signal] = {}
         self.to_investigate: dict[str, Signal] = {}
         self.taken_in: dict[str, str] = {}
@@ -52,7 +51,7 @@ class Desk:
     @callback
     def async_save_soon(self) -> None:
         """Save in a while."""
-        self._store.async_save_within(self._to_stored, SAVED_WITHIN)
+        self._store.async_delay_save(self._to_stored, SAVED_WITHIN.total_seconds())
 
     def may_look(self, now: datetime) -> bool:
         """Tell whether the last look is long enough ago, or on a clock that was wrong."""

@@ -8,10 +8,9 @@ from homeassistant.core import valid_entity_id
 import voluptuous as vol
 
 from ...base.caller import Reach
-from ...base.texts import Message, Texts
+from ...base.texts import Message, Texts, minute
 from ...base.tool import Effect, Tool
 from ...checks.checker import Checker
-from ...checks.wording import minute
 from ...findings.decision import Decision
 from ...findings.model import Finding, Settled, Status
 from ...house.snapshot import Snapshot

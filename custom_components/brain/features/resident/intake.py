@@ -6,8 +6,7 @@ from datetime import datetime, timedelta
 from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 
-from ...base.texts import Message
-from ...checks.wording import minute
+from ...base.texts import Message, minute
 from ...findings.corrections import is_corrected
 from ...findings.decision import Reason
 from ...findings.model import CHECK_PREFIX, Finding, Severity, Status

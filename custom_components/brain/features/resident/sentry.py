@@ -5,8 +5,7 @@ from datetime import datetime, timedelta
 
 from homeassistant.util import dt as dt_util
 
-from ...base.texts import Message
-from ...checks.wording import minute
+from ...base.texts import Message, minute
 from ...findings.decision import Reason
 from ...findings.model import WAITING, Severity, finding_id
 from .parts import Parts

@@ -7,8 +7,8 @@ from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_ENTITY_ID, STATE_ON, Pla
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import area_registry as ar, entity_registry as er
 
-from ...base.texts import Message
-from ...checks.wording import minute, one_line
+from ...base.texts import Message, minute
+from ...checks.wording import one_line
 from ...findings.model import Report, Severity
 
 PREFIX = f"{Platform.BINARY_SENSOR}."

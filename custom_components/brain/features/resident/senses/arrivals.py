@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from homeassistant.const import STATE_HOME, STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import EventStateChangedData
 
-from ....base.texts import Message
-from ....checks.wording import minute, one_line
+from ....base.texts import Message, minute
+from ....checks.wording import one_line
 from ....house.measurements.kinds.rhythm import Rhythm, night_around
 from ..parts import Parts
 from ..signals import Kind, Sighting, Signal

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 
-from ....base.texts import Message
+from ....base.texts import Message, minute
 from ....checks.figures import amount
 from ....checks.sensor_kinds import number_in
 from ....checks.steady_sensors import outdoor_thermometers, should_hold, weather_explains
-from ....checks.wording import minute
 from ....house.measurements.kinds.baselines import Baselines
 from ....house.measurements.norms import Baseline
 from ....house.measurements.scales import unit_of

@@ -5,8 +5,7 @@ from datetime import timedelta
 
 from homeassistant.util import dt as dt_util
 
-from ....base.texts import Message
-from ....checks.wording import minute
+from ....base.texts import Message, minute
 from ....house.activity.model import Move
 from ....house.activity.overrides import Override, overrides
 from ....house.snapshot import Snapshot

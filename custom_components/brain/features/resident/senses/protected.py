@@ -5,8 +5,7 @@ from datetime import datetime, timedelta
 
 from homeassistant.util import dt as dt_util
 
-from ....base.texts import Message
-from ....checks.wording import minute
+from ....base.texts import Message, minute
 from ....findings.places import GUARDING
 from ....guard.actions import domain_of
 from ....house.activity.model import Cause, Move
