@@ -193,8 +193,10 @@ def test_a_schema_is_a_plain_object(tool):
     assert not schema.keys() & {"anyOf", "allOf", "oneOf"}
 
 
-def test_the_manual_lists_every_tool():
+async def test_the_manual_lists_every_tool(home):
+    await home.start()
+    tools = (*TOOLS.values(), home.runtime.explainer.tool)
     manual = (Path(__file__).parents[3] / "docs/tools.md").read_text()
     rows = set(re.findall(r"^\| `(\w+)` \| (read|act) \| (\w+) \|", manual, re.MULTILINE))
 
-    assert rows == {(t.name, t.effect.value, t.reach.name.lower()) for t in TOOLS.values()}
+    assert rows == {(t.name, t.effect.value, t.reach.name.lower()) for t in tools}
