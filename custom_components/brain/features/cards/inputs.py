@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from hashlib import sha256
 
 from homeassistant.components.recorder.statistics import statistics_during_period
 from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
+from ...changes.execution import digest_of
 from ...house.history import async_let_recorder_write, changes_of
 from ...house.recorder import async_in_recorder
 from ...house.snapshot import Snapshot
@@ -25,7 +25,7 @@ MOST_MEMBERS = 100
 
 def digest(values: Iterable[object]) -> str:
     """Return a short text that differs whenever the values do."""
-    return sha256("\n".join(map(str, values)).encode()).hexdigest()[:12]
+    return digest_of("\n".join(map(str, values)))[:12]
 
 
 async def async_marks(parts: Parts, card: Card, version: Version) -> dict[str, str]:
