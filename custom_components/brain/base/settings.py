@@ -10,6 +10,9 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback, valid_entity_id
 from homeassistant.helpers import selector
 import voluptuous as vol
+from yarl import URL
+
+from .redaction import MASK
 
 MAX_RULES = 10
 MAX_RULE_LENGTH = 300
@@ -33,6 +36,8 @@ class Control(StrEnum):
     PATTERNS = "patterns"
     RULES = "rules"
     FOLDERS = "folders"
+    ADDRESS = "address"
+    SECRET = "secret"  # noqa: S105 - the name of a kind of field
 
 
 def _as_form_input(control: Control, value: Any) -> Any:
@@ -122,6 +127,28 @@ def _model_id(value: str) -> str:
     if len(value.split()) > 1 or len(value) > MAX_MODEL_LENGTH:
         raise vol.Invalid("expected an alias or a model id")
     return value.strip()
+
+
+def _address(key: str) -> Setting[str]:
+    config = selector.TextSelectorConfig(type=selector.TextSelectorType.URL)
+    return Setting(key, "", selector.TextSelector(config), _web_address, Control.ADDRESS)
+
+
+def _web_address(value: str) -> str:
+    if not (address := value.strip().rstrip("/")):
+        return ""
+    try:
+        url = URL(address)
+    except ValueError as error:
+        raise vol.Invalid("expected an address") from error
+    if url.scheme not in ("http", "https") or not url.host or url.query or url.fragment:
+        raise vol.Invalid("expected an address that begins with http:// or https://")
+    return address
+
+
+def _secret(key: str) -> Setting[str]:
+    config = selector.TextSelectorConfig(type=selector.TextSelectorType.PASSWORD)
+    return Setting(key, "", selector.TextSelector(config), str.strip, Control.SECRET)
 
 
 def _entity_patterns(values: list[str]) -> list[str]:
@@ -256,6 +283,11 @@ MORNING_BRIEF_HOUR = _hour("morning_brief_hour", "7")
 WEEKLY_REPORT = _switch("weekly_report", default=False)
 WEEKLY_REPORT_DAY = _choice("weekly_report_day", "sunday", list(WEEKDAYS))
 RESIDENT = _switch("resident", default=True)
+ESPHOME_DASHBOARD_URL = _address("esphome_dashboard_url")
+ESPHOME_HA_TOKEN = _secret("esphome_ha_token")
+MUSIC_ASSISTANT_URL = _address("music_assistant_url")
+MUSIC_ASSISTANT_TOKEN = _secret("music_assistant_token")
+CAPTURE = _switch("capture", default=False)
 ONBOARDED = _switch("onboarded", default=False)
 """Whether the panel's first run is done. No form shows it."""
 
@@ -283,6 +315,11 @@ SECTIONS: Mapping[str, tuple[Setting[Any], ...]] = {
         *(STUDY_TIMEOUT_MINUTES, CALENDARS),
     ),
     "budget": (PLAN, BUDGET_PERCENT, DAILY_BUDGET_USD),
+    "services": (
+        *(ESPHOME_DASHBOARD_URL, ESPHOME_HA_TOKEN),
+        *(MUSIC_ASSISTANT_URL, MUSIC_ASSISTANT_TOKEN),
+    ),
+    "capture": (CAPTURE,),
 }
 """The panel's cards. Each has its title under `common`, as `settings_<name>`."""
 SETTINGS: Mapping[str, Setting[Any]] = {
@@ -301,8 +338,11 @@ class Settings:
         return cast("T", self._entry.options.get(setting.key, setting.default))
 
     def as_dict(self) -> dict[str, Any]:
-        """Return every value by its key."""
-        return {key: self[setting] for key, setting in STORED.items()}
+        """Return every value by its key. Of a secret, it tells only that there is one."""
+        return {
+            key: MASK if setting.control is Control.SECRET and self[setting] else self[setting]
+            for key, setting in STORED.items()
+        }
 
     @callback
     def async_store(self, hass: HomeAssistant, values: Mapping[str, Any]) -> None:

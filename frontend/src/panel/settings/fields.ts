@@ -16,6 +16,8 @@ const TAGS: Record<ControlKind, StaticValue> = {
   switch: literal`brain-setting-switch`,
   number: literal`brain-setting-typed`,
   model: literal`brain-setting-typed`,
+  address: literal`brain-setting-typed`,
+  secret: literal`brain-setting-typed`,
   choice: literal`brain-setting-choice`,
   hour: literal`brain-setting-choice`,
   notifier: literal`brain-setting-notifier`,

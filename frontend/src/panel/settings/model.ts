@@ -10,6 +10,8 @@ export type ControlKind =
   | "entities"
   | "patterns"
   | "folders"
+  | "address"
+  | "secret"
   | "rules";
 
 export interface Option {
