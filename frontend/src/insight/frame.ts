@@ -3,6 +3,7 @@ import { property, query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 
 import { define } from "../ui/define";
+import { recolourStyles } from "../ui/recolour";
 import { base } from "../ui/styles";
 import { cleaned, framed } from "./confine";
 
@@ -15,6 +16,7 @@ const HIGHEST = 900;
 export class BrainFrame extends LitElement {
   static override styles = [
     base,
+    recolourStyles,
     css`
       iframe {
         display: block;
@@ -24,7 +26,6 @@ export class BrainFrame extends LitElement {
       /* A frame knows none of our variables, so they are read from here, again when they change. */
       span {
         position: absolute;
-        transition: color 1ms;
       }
     `,
   ];
@@ -66,8 +67,8 @@ export class BrainFrame extends LitElement {
       style="height: ${height}px; color-scheme: ${dark ? "dark" : "light"}"
       .srcdoc=${source ?? ""}
     ></iframe>`;
-    return html`<div @transitionend=${this.fill}>
-      ${COLOURS.map((name) => html`<span style="color: var(${name})"></span>`)}
+    return html`<div @transitionend=${this.fill} @animationend=${this.fill}>
+      ${COLOURS.map((name) => html`<span class="recoloured" style="color: var(${name})"></span>`)}
       ${source && keyed(source, frame)}
     </div>`;
   }

@@ -7,6 +7,7 @@ import { define } from "./define";
 import { PanelElement } from "./element";
 import type { Painted } from "./painter";
 import type { Plot } from "./plot-model";
+import { recolourStyles } from "./recolour";
 
 const COLOURS = [
   ...["var(--accent)", "#e08a00", "var(--good)", "var(--danger)"],
@@ -18,6 +19,7 @@ const COLOURS = [
 export class BrainPlot extends PanelElement {
   static override styles = [
     PanelElement.styles,
+    recolourStyles,
     css`
       .frame {
         position: relative;
@@ -51,7 +53,6 @@ export class BrainPlot extends PanelElement {
       .frame {
         border-color: var(--line);
         color: var(--muted);
-        transition: color 1ms;
       }
     `,
   ];
@@ -63,6 +64,7 @@ export class BrainPlot extends PanelElement {
   @query("canvas") private canvas!: HTMLCanvasElement;
 
   private painted?: Painted;
+  private paintedIn?: string;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -82,7 +84,11 @@ export class BrainPlot extends PanelElement {
   override render(): unknown {
     const { lines, band, bars } = this.plot;
     const twoAxes = new Set(lines.map(({ unit }) => unit)).size > 1;
-    return html`<div class="frame" @transitionend=${this.paint}>
+    return html`<div
+        class="frame recoloured"
+        @transitionend=${this.recolour}
+        @animationend=${this.recolour}
+      >
         <canvas role="img" aria-label=${this.label}></canvas>
       </div>
       ${this.error ? html`<p class="error" role="alert">${this.error}</p>` : nothing}
@@ -101,6 +107,10 @@ export class BrainPlot extends PanelElement {
       </ul>`;
   }
 
+  private recolour({ target }: Event): void {
+    if (getComputedStyle(target as Element).color !== this.paintedIn) void this.paint();
+  }
+
   private async paint(): Promise<void> {
     try {
       const { paint } = await import("./painter");
@@ -109,6 +119,7 @@ export class BrainPlot extends PanelElement {
       const [frame] = styles(".frame");
       if (!this.isConnected || !frame) return;
       this.painted?.destroy();
+      this.paintedIn = frame.color;
       this.painted = paint(this.canvas, this.locale, this.plot, {
         text: frame.color,
         grid: frame.borderTopColor,

@@ -91,7 +91,11 @@ def test_a_question_becomes_a_card_which_is_refined_and_put_on_a_dashboard(house
     card.get_by_text("Figures").click()
     expect(card.locator(".figures li")).to_have_count(7)
     show(page, 1440, 900, "dark")
-    page.wait_for_function(IN_THEME, arg=card.locator("brain-plot").element_handle())
+    page.wait_for_function(IN_THEME, arg=(plot := card.locator("brain-plot").element_handle()))
+    plot.evaluate("plot => plot.style.display = 'none'")
+    show(page, 1440, 900, "light")
+    plot.evaluate("plot => plot.style.display = ''")
+    page.wait_for_function(IN_THEME, arg=plot)
     audit(page)
 
     bars = chart(series(METER, "change"), kind="bar", days=14)

@@ -8,6 +8,7 @@ import { fire } from "../../core/hass";
 import { isTouch } from "../../core/keyboard";
 import type { Session } from "../../core/session";
 import { define } from "../../ui/define";
+import { recolourStyles } from "../../ui/recolour";
 import { Attachment } from "./attachment";
 import { harmless, offered } from "./escapes";
 import { hearGestures } from "./gestures";
@@ -32,6 +33,7 @@ const OSC_CLIPBOARD = 52;
 export class TerminalScreen extends LitElement {
   static override styles = [
     unsafeCSS(sheet),
+    recolourStyles,
     css`
       :host {
         position: absolute;
@@ -44,10 +46,6 @@ export class TerminalScreen extends LitElement {
         background: var(--card-background-color, #fff);
         color: var(--primary-text-color, #212121);
         touch-action: pinch-zoom;
-        /* Its end is the only word of a change of theme. */
-        transition:
-          color 1ms,
-          background-color 1ms;
         -webkit-touch-callout: none;
       }
       .xterm .xterm-viewport {
@@ -143,7 +141,12 @@ export class TerminalScreen extends LitElement {
   }
 
   override render(): unknown {
-    return html`<div id="box" @transitionend=${this.paint}></div>`;
+    return html`<div
+      id="box"
+      class="recoloured"
+      @transitionend=${this.paint}
+      @animationend=${this.paint}
+    ></div>`;
   }
 
   override firstUpdated(): void {
