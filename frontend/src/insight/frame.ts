@@ -40,7 +40,9 @@ export class BrainFrame extends LitElement {
   private shown = "";
 
   private readonly heard = ({ source, data }: MessageEvent<unknown>): void => {
-    if (source !== this.frame?.contentWindow?.[0] || !Number.isFinite(data)) return;
+    // Asking our frame for its child would throw while it is still loading.
+    const parent = (source as Window | null)?.parent;
+    if (!parent || parent !== this.frame?.contentWindow || !Number.isFinite(data)) return;
     this.height = Math.min(HIGHEST, Math.max(LOWEST, Math.ceil(Number(data)) + 1));
   };
 

@@ -20,6 +20,10 @@ METER = "sensor.washing_machine_energy"
 MARKUP = "<img src=x onerror=alert(1)> **rooms**"
 IN_THEME = """plot => plot.painted.options.scales.y.ticks.color
     === getComputedStyle(plot.shadowRoot.querySelector(".frame")).color"""
+HEARD_WHILE_EMPTY = """frame => new Promise(done => {
+    frame.onload = () => done(dispatchEvent(new MessageEvent("message", {data: 1})));
+    frame.srcdoc = "<p>No inner frame yet</p>";
+})"""
 DASHBOARD = "dashboard-house"
 
 
@@ -203,6 +207,7 @@ def test_a_question_that_was_taken_for_a_fact_is_forgotten_and_becomes_a_card(ho
     expect(frame).to_have_css("height", re.compile(r"^\d\dpx"))
     assert house.state("sensor.brain_memory_facts_learned")["state"] == "0"
     audit(page)
+    frame.evaluate(HEARD_WHILE_EMPTY)
 
 
 def test_the_dashboard_card_has_an_editor(house, page, api, errors):
