@@ -60,7 +60,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> boo
 
 
 async def async_unload_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> bool:
-    """Stop brAIn."""
+    """Stop brAIn. The doctor goes first, as it needs the other parts to clean up."""
+    await entry.runtime_data.doctor.async_stop()
     if entry.disabled_by:
         async_remove_front_end(hass)
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)

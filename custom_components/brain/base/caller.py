@@ -31,6 +31,8 @@ class Face(StrEnum):
     RESIDENT = "resident"
     REPORT = "report"
     UPKEEP = "upkeep"
+    DOCTOR = "doctor"
+    """Its own runs, and in the books those that it sends through another door."""
 
 
 class Reach(IntEnum):

@@ -37,7 +37,7 @@ class Control(StrEnum):
     RULES = "rules"
     FOLDERS = "folders"
     ADDRESS = "address"
-    SECRET = "secret"  # noqa: S105 - the name of a kind of field
+    SECRET = "secret"
 
 
 def _as_form_input(control: Control, value: Any) -> Any:

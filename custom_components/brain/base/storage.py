@@ -25,6 +25,7 @@ class StoreName(StrEnum):
     CHORES = "chores"
     DECISIONS = "decisions"
     DEPARTURES = "departures"
+    DOCTOR = "doctor"
     FINDINGS = "findings"
     FIXES = "fixes"
     GUESSES = "guesses"

@@ -149,6 +149,18 @@ class Changes(Observable):
 
         await self._async_alone(decide)
 
+    async def async_strike(self, wanted: Callable[[Entry], bool]) -> None:
+        """Take changes that came to nothing out of the journal, and their undos with them."""
+
+        async def strike() -> None:
+            gone: set[str] = set()
+            for entry in list(self.journal.entries.values()):
+                if wanted(entry) or entry.undoes in gone:
+                    gone.add(entry.id)
+                    await self.journal.async_forget(entry.id)
+
+        await self._async_alone(strike)
+
     async def async_tidy(self) -> None:
         """Finish what a crash interrupted, and prune the journal."""
         if not self._stopped:

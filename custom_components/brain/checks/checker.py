@@ -1,5 +1,6 @@
 """One pass of all the checks, as a job of the scheduler."""
 
+import asyncio
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 import logging
@@ -73,6 +74,8 @@ class Checker(Observable):
         self._changes = changes
         needed = (probe for one in CHECKS.values() for probe in one.probes)
         self.probes = Probes(hass, house, needed, self._async_probe_due)
+        self.standstill = asyncio.Lock()
+        """While it is held, passes wait. So what is planted meanwhile is never filed."""
         self.last = Pass()
         self.is_checking = False
         self.checked_at: datetime | None = None
@@ -118,14 +121,25 @@ class Checker(Observable):
         hours = self._settings[CHECKS_INTERVAL_HOURS]
         return timedelta(hours=hours) if hours else None
 
+    async def async_try(self) -> tuple[dict[str, list[Report]], Pass]:
+        """Return what each check reports now, and file nothing."""
+        house = await self._house.async_snapshot()
+        readings, result = await self.probes.async_read(house), Pass()
+        house = replace(house, readings=readings.values)
+        reports = await self._hass.async_add_executor_job(_run_checks, house, readings, [], result)
+        # The next pass must not be handed readings of what has gone by then.
+        self.probes.async_forget()
+        return reports, result
+
     async def _async_pass(self) -> None:
-        self.is_checking = True
-        self.async_notify()
-        try:
-            await self._async_look()
-        finally:
-            self.is_checking = False
+        async with self.standstill:
+            self.is_checking = True
             self.async_notify()
+            try:
+                await self._async_look()
+            finally:
+                self.is_checking = False
+                self.async_notify()
 
     async def _async_look(self) -> None:
         began = time.monotonic()

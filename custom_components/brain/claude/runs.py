@@ -11,6 +11,7 @@ from typing import Any
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 
+from ..base.caller import Face
 from ..base.errors import BrainError, InvalidRequestError
 from ..base.listeners import Observable
 from ..base.run import Answered, Failure, Priority, RunError, RunEvent, RunSpec, Spent
@@ -75,6 +76,8 @@ class Runs(Observable):
         self.streak = Streak()
         self.readers: list[Callable[[Tally, RunRecord], None]] = []
         """Each is given every run that has ended."""
+        self.doctors_mark: str | None = None
+        """A run that is given this word is booked as the doctor's, whatever its door."""
         self.recording_broken = False
         """Whether the last run could not be recorded in full."""
 
@@ -126,7 +129,7 @@ class Runs(Observable):
         """
         if self._stopped.is_set():
             raise RunError(Failure.SHIM_LOST)
-        self._open.add(tally := Tally(spec, self._loop.time()))
+        self._open.add(tally := Tally(spec, self._loop.time(), self._face_of(spec)))
         outcome, failure = CANCELLED, None
         try:
             async with aclosing(self._async_seated(tally)) as events:
@@ -170,6 +173,11 @@ class Runs(Observable):
                 with suppress(TimeoutError):
                     async with asyncio.timeout(RETRY_PAUSE_SECONDS):
                         await self._stopped.wait()
+
+    def _face_of(self, spec: RunSpec) -> Face:
+        mark = self.doctors_mark
+        is_doctors = mark and (mark in spec.prompt or mark in spec.caller.words)
+        return Face.DOCTOR if is_doctors else spec.caller.face
 
     def _admit(self, spec: RunSpec) -> None:
         if self._stopped.is_set():

@@ -4,6 +4,7 @@ import json
 
 from homeassistant.util import dt as dt_util
 
+from ..base.caller import Face
 from ..base.run import (
     Answered,
     RunEvent,
@@ -32,8 +33,9 @@ def one_line(text: str) -> str:
 class Tally:
     """What a run has done so far."""
 
-    def __init__(self, spec: RunSpec, began: float) -> None:
+    def __init__(self, spec: RunSpec, began: float, face: Face | None = None) -> None:
         self.spec = spec
+        self._face = face or spec.caller.face
         self.deadline = began + spec.timeout
         self.attempts = 0
         self.repeatable = True
@@ -78,7 +80,7 @@ class Tally:
         spent = self.spent or Spent(0, 0, 0.0)
         return RunRecord(
             at=self._at,
-            face=self.spec.caller.face,
+            face=self._face,
             run_id=self.spec.caller.run_id,
             model=one_line(self.spec.model[:LONGEST_NAME]),
             priority=self.spec.priority,

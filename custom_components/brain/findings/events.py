@@ -5,6 +5,7 @@ from typing import Any, Final
 from homeassistant.core import Context, HomeAssistant, callback
 
 from ..base.const import NAME
+from ..base.planted import is_planted
 from ..base.texts import Message, Texts
 from .model import Ending, Finding
 
@@ -26,7 +27,7 @@ class Announcer:
         """Announce a new finding."""
         case = self._case(finding, "logbook_found")
         shared = ("severity", "entity_id", "fixable", "source", "name", "message")
-        self._hass.bus.async_fire(
+        self._fire(
             EVENT_FINDING,
             {"ts": finding.id, "finding": case["title"], "text": case["title"]}
             | {key: case[key] for key in shared},
@@ -38,7 +39,7 @@ class Announcer:
         """Announce that a finding waits on someone."""
         answers = [*(["fix"] if finding.fix else []), *(one.value for one in finding.answers)]
         data = self._case(finding, "logbook_found") | {"answers": answers}
-        self._hass.bus.async_fire(EVENT_CASE, data)
+        self._fire(EVENT_CASE, data)
 
     @callback
     def async_changed(self, finding: Finding, change: Message, context: Context) -> None:
@@ -49,13 +50,17 @@ class Announcer:
             "change": said,
             "change_id": finding.change_id,
         }
-        self._hass.bus.async_fire(EVENT_CHANGE, data, context=context)
+        self._fire(EVENT_CHANGE, data, context)
 
     @callback
     def async_ended(self, finding: Finding, ending: Ending, context: Context | None) -> None:
         """Announce that a finding no longer waits on anyone."""
         data = self._case(finding, f"logbook_{ending}") | {"ending": ending.value}
-        self._hass.bus.async_fire(EVENT_CASE_ENDED, data, context=context)
+        self._fire(EVENT_CASE_ENDED, data, context)
+
+    def _fire(self, event: str, data: dict[str, Any], context: Context | None = None) -> None:
+        if not is_planted(data["source"]):
+            self._hass.bus.async_fire(event, data, context=context)
 
     def _case(self, finding: Finding, sentence: str, **words: str) -> dict[str, Any]:
         report = finding.report

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from homeassistant.util import dt as dt_util
 
+from ..base.planted import is_planted
 from ..base.storage import Stored
 from . import stored
 from .corrections import Correction, Scope, is_corrected
@@ -34,7 +35,7 @@ class Records:
         self.ledger.pop(finding.id, None)
         line = Settled(finding=finding, ending=ending, at=dt_util.utcnow(), reason=reason)
         self.ledger[finding.id] = line
-        if len(self.ledger) > MAX_LEDGER:
+        if len(self.ledger) > MAX_LEDGER and not is_planted(finding.source):
             del self.ledger[next(iter(self.ledger))]
 
     def correct(self, correction: Correction, places: Places) -> list[Finding]:
@@ -52,6 +53,21 @@ class Records:
             and Answer.NOT_A_PROBLEM in one.answers
             and is_corrected([correction], places, one.id, one.source, one.report)
         ]
+
+    def ids_of(self, source: str) -> set[str]:
+        """Return the id of each finding of a source that is kept in any form."""
+        findings = [*self.findings.values(), *(line.finding for line in self.ledger.values())]
+        findings += (one.finding for one in self.corrections.values())
+        return {finding.id for finding in findings if finding.source == source}
+
+    def erase(self, source: str) -> set[str]:
+        """Take out all that is kept of a source's findings, and return their ids."""
+        ids = self.ids_of(source)
+        for key in ids:
+            for table in (self.findings, self.ledger, self.given):
+                table.pop(key, None)
+        self.corrections = {k: c for k, c in self.corrections.items() if c.finding.id not in ids}
+        return ids
 
     def pop_recent(self, keys: Iterable[str]) -> list[Given]:
         """Take out those answers to these findings that can still be taken back."""

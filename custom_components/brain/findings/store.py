@@ -10,9 +10,11 @@ from homeassistant.util import dt as dt_util
 
 from ..base.errors import InvalidRequestError
 from ..base.listeners import Observable
+from ..base.planted import is_planted
 from ..base.settings import Settings
 from ..base.storage import BrainStore, StoreName
 from .corrections import Extent, Scope, Terms, extents_of, new_correction
+from .decision import Reason
 from .decisions import Decisions
 from .events import Announcer
 from .model import (
@@ -80,9 +82,10 @@ class FindingsStore(Observable):
         return finding
 
     def with_status(self, *statuses: Status) -> list[Finding]:
-        """Return findings, the gravest and then the oldest first."""
+        """Return findings, the gravest and then the oldest first. The doctor's is left out."""
+        found = (one for one in self.records.findings.values() if one.status in statuses)
         return sorted(
-            (finding for finding in self.records.findings.values() if finding.status in statuses),
+            (finding for finding in found if not is_planted(finding.source)),
             key=lambda finding: (finding.report.severity.rank, finding.filed_at),
         )
 
@@ -204,6 +207,12 @@ class FindingsStore(Observable):
             raise InvalidRequestError("correction_gone")
         await self._async_changed()
         self.outdated.async_notify()
+
+    async def async_erase(self, source: str) -> None:
+        """Remove every trace of a source's findings, and tell nobody."""
+        for key in self.records.erase(source):
+            self.decisions.async_strike(key, dt_util.utc_from_timestamp(0), *Reason)
+        await self._async_changed()
 
     def _places(self) -> Places:
         return Places(self._hass, self._settings)

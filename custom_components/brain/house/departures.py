@@ -7,6 +7,7 @@ from datetime import datetime
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
+from ..base.planted import is_planted
 from ..base.storage import BrainStore, Stored, StoreName
 from .references.model import Kind
 
@@ -82,6 +83,8 @@ class Departures:
             self._store.async_delay_save(self._to_stored, SAVE_DELAY_SECONDS)
 
     def _note(self, kind: Kind, gone: str, departure: Departure) -> None:
+        if is_planted(gone):
+            return
         self._known[kind, gone] = departure
         if len(self._known) > MAX_DEPARTURES:
             del self._known[next(iter(self._known))]

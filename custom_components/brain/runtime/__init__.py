@@ -59,6 +59,7 @@ class Runtime(Parts):
         on_unload(self.findings.async_listen(self._async_show_findings))
         on_unload(self._entry.add_update_listener(self._async_settings_changed))
         on_unload(self._hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self._async_retranslate))
+        await self.doctor.async_start()
         on_unload(async_at_started(self._hass, self._async_started))
         on_unload(self.applied.async_stop)
         await self.applied.async_load()

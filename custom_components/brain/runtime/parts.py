@@ -15,6 +15,8 @@ from ..features.context.context import HouseContext
 from ..features.context.excerpt import Excerpt
 from ..features.discuss.discussions import Discussions
 from ..features.discuss.replies import Replies
+from ..features.doctor.doctor import Doctor
+from ..features.doctor.parts import Parts as DoctorParts
 from ..features.health.health import Health
 from ..features.insights.jobs import InsightJobs
 from ..features.learning.learning import Learning
@@ -197,3 +199,27 @@ class Parts(Core):
             self.learning.async_heard,
         )
         self.handover = Handover(self.terminal, self.chats)
+        self.doctor = Doctor(
+            DoctorParts(
+                hass=hass,
+                entry=entry,
+                settings=self.settings,
+                texts=self.texts,
+                house=self.house,
+                changes=self.changes,
+                findings=self.findings,
+                memory=self.memory,
+                link=self.link,
+                runs=self.runs,
+                checker=self.checker,
+                toolbox=self.toolbox,
+                copy=self.shell.copy,
+                health=self.health,
+                voice=self.voice,
+                chats=self.chats,
+                learning=self.learning,
+                plans=self.plans,
+                cards=self.cards,
+                terminal=self.terminal,
+            )
+        )

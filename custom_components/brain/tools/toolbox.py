@@ -28,6 +28,9 @@ from .results import Draft, draft, error_text, render
 
 _LOGGER = logging.getLogger(__name__)
 
+BROKEN = ToolResult("The tool failed; the reason is in Home Assistant's log.", True)
+"""The result of a tool that has a fault of its own."""
+
 _MASK_GIVEN = (
     f"{MASK} is not a value: it stands for one that you cannot see, and writing it would destroy "
     "that. Leave whatever holds it alone, and say that a person has to edit it."
@@ -102,7 +105,7 @@ class HouseToolbox:
             )
         except Exception:
             _LOGGER.exception("The tool %s failed", name)
-            return ToolResult("The tool failed; the reason is in Home Assistant's log.", True)
+            return BROKEN
         return ToolResult(text, changed=isinstance(result, Acted))
 
     def _offers(self, caller: Caller, tool: Tool[Any]) -> bool:

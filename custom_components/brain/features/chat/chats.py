@@ -14,7 +14,7 @@ import voluptuous as vol
 from ...base.errors import InvalidRequestError
 from ...base.listeners import Observable
 from ...base.run import Failure, RunError
-from ...base.settings import CHAT_MODEL, ENABLE_TERMINAL, Settings
+from ...base.settings import CHAT_MAX_SESSIONS, CHAT_MODEL, ENABLE_TERMINAL, Settings
 from ...base.texts import Message
 from ...claude.account import Standing, standing_of
 from ...claude.link import Link
@@ -35,6 +35,7 @@ from .processes import Processes
 from .scrollback import Scrollbacks
 from .speaker import Speaker
 from .trash import Trash
+from .trial import Trial
 from .turn import CUT, FRESH, Turn
 from .turns import Turns
 from .upkeep import Upkeep, has_shell
@@ -72,6 +73,7 @@ class Chats(Observable):
         self._entry = entry
         self._settings = settings
         self._link = link
+        self._runs = runs
         self._approvals = approvals
         self.terminal_holds: Callable[[str], bool] = lambda _: False
         """Tells, by the CLI's id, whether a terminal session has a conversation open."""
@@ -130,6 +132,14 @@ class Chats(Observable):
         if self.terminal_holds(conversation.session_id):
             return Mark.TERMINAL
         return Mark.LIVE if self._processes.is_live(conversation) else Mark(conversation.resting)
+
+    def trial(self) -> Trial | None:
+        """Return a conversation to try the chat with, or None if another would have to make way."""
+        listed, processes = self.index.listed(), self._processes
+        taken = sum(self.turns.is_busy(one) or processes.is_live(one) for one in listed)
+        if self._link is None or taken >= self._settings[CHAT_MAX_SESSIONS]:
+            return None
+        return Trial(self._link, self._runs, self._speaker, processes)
 
     def about_finding(self, finding_id: str) -> Conversation | None:
         """Return the latest discussion of a finding."""

@@ -1,5 +1,6 @@
 """Keeps the index and the scrollbacks up with what happens in the CLI's transcripts."""
 
+from ...base.planted import has_mark
 from ...claude.link import Link
 from . import transcript
 from .conversation import Conversation, Mark, as_title
@@ -69,7 +70,9 @@ class Mirror:
             return
         read = await self._async_read(session_id)
         # What `/clear` leaves behind is no conversation, and may be about to become one of ours.
-        if not any(isinstance(item, Text | ToolCall) for item in items_of(read.entries)):
+        items = items_of(read.entries)
+        is_doctors = any(isinstance(item, User) and has_mark(item.text) for item in items[:1])
+        if is_doctors or not any(isinstance(item, Text | ToolCall) for item in items):
             self._silent.add((session_id, stamp))
         elif self._index.with_session(session_id) is None:
             self._index.async_add(

@@ -56,6 +56,11 @@ class Learning(Observable):
         return self._consolidator.is_running
 
     @property
+    def learns(self) -> bool:
+        """Tell whether it is Claude that files the inbox, and not code."""
+        return self._parts.learns
+
+    @property
     def studying(self) -> str | None:
         """Return the topic of the study that is under way."""
         return self._studies.topic

@@ -129,7 +129,10 @@ class Plans:
     def _model(self) -> str:
         return self._settings[MODEL] or DEFAULT_MODEL
 
-    async def _async_plan(self, finding: Finding, user_id: str | None, agreed: str | None) -> None:
+    async def async_draft(
+        self, finding: Finding, user_id: str | None, agreed: str | None
+    ) -> FixPlan | str:
+        """Return Claude's plan, or its summary if it has no steps. Nothing is kept."""
         caller = Caller(
             face=Face.FIX,
             reach=Reach.HOUSE,
@@ -149,13 +152,25 @@ class Plans:
             timeout=TIMEOUT_SECONDS,
             schema=SCHEMA,
         )
+        answer = (await self._runs.async_answer(spec)).data
+        if not answer["steps"]:
+            return str(answer["summary"])
+        drafter = Drafter(self._hass, self._texts, self._house, self._guard, caller)
+        return await drafter.async_plan(answer["summary"], answer["steps"])
+
+    def application(self, plan: FixPlan, context: Context) -> Application:
+        """Return what carries a plan out."""
+        parts = (self._hass, self._texts, self._house, self._guard, self._changes)
+        return Application(*parts, plan, context)
+
+    async def _async_plan(self, finding: Finding, user_id: str | None, agreed: str | None) -> None:
         try:
-            answer = (await self._runs.async_answer(spec)).data
-            status, note = Status.NEEDS_YOU, _quoted(answer["summary"])
-            if answer["steps"]:
-                drafter = Drafter(self._hass, self._texts, self._house, self._guard, caller)
-                plan = await drafter.async_plan(answer["summary"], answer["steps"])
-                self._plans[finding.id], status = plan, Status.PLANNED
+            plan = await self.async_draft(finding, user_id, agreed)
+            if isinstance(plan, str):
+                status, note = Status.NEEDS_YOU, _quoted(plan)
+            else:
+                self._plans[finding.id] = plan
+                status, note = Status.PLANNED, _quoted(plan.summary)
                 await self._async_save()
         except Exception as error:
             if not isinstance(error, HomeAssistantError):
@@ -173,8 +188,7 @@ class Plans:
         await self._async_save()
         summary = _quoted("; ".join(step.asked["says"].rstrip(". ") for step in plan.steps))
         title = Message("fix_title", {"fix": Message("fix_by_plan"), "title": before.report.title})
-        parts = (self._hass, self._texts, self._house, self._guard, self._changes)
-        run = Application(*parts, plan, context)
+        run = self.application(plan, context)
         try:
             await run.async_run(title, self._runs.async_answer, self._model)
         except OutdatedError as error:

@@ -20,7 +20,7 @@ from ...house.house import House
 from ..chat.archive import Archive
 from ..chat.items import HIDDEN_TOOL, Footnote, Item, Level, Notice, Text, ToolCall, ToolState, User
 
-_UNRECORDED = (Face.CHAT, Face.GATE, Face.ASK_BAR)
+_UNRECORDED = (Face.CHAT, Face.GATE, Face.ASK_BAR, Face.DOCTOR)
 
 
 class Records:

@@ -100,6 +100,10 @@ class Voice(Observable):
         subentries = self._entry.subentries.values()
         return {s.subentry_id: Agent.of(s) for s in subentries if s.subentry_type == AGENT_SUBENTRY}
 
+    async def async_map(self, agent: Agent) -> str:
+        """Return the map of rooms that an agent is given, as JSON."""
+        return await self._maps.async_get(Caller.reading(Face.VOICE, agent.reach, ""))
+
     async def async_clear(self, conversation_id: str | None) -> None:
         """Forget one conversation, or with None all of them."""
         if conversation_id is None:

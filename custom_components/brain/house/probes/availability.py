@@ -17,6 +17,7 @@ from homeassistant.helpers.recorder import async_migration_in_progress
 from homeassistant.util import dt as dt_util
 from sqlalchemy.exc import SQLAlchemyError
 
+from ...base.planted import is_planted
 from ..handles import recorded_unavailable_since
 from ..recorder import async_in_recorder
 from ..snapshot import Snapshot
@@ -132,7 +133,8 @@ class Availability(Probe[Mapping[str, Gone]]):
         return True if house.now - placed >= RESTORED_AFTER else last
 
     def _remember(self, entity_id: str, since: float) -> None:
-        if entity_id in self._since or len(self._since) < MAX_REMEMBERED:
+        has_room = entity_id in self._since or len(self._since) < MAX_REMEMBERED
+        if has_room and not is_planted(entity_id):
             self._since[entity_id] = since
 
     def _forget_recovered(self) -> None:

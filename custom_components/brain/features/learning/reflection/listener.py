@@ -56,7 +56,7 @@ class Listener:
     def async_read(self, tally: Tally, run: RunRecord) -> None:
         """Take the person's words from a turn of voice or chat that has ended."""
         spec, caller = tally.spec, tally.spec.caller
-        if run.outcome != OK or caller.face not in (Face.VOICE, Face.CHAT):
+        if run.outcome != OK or run.face not in (Face.VOICE, Face.CHAT):
             return
         # Even if the call was declined: that was the person's answer.
         if any(isinstance(one, ToolCalled) and one.name == REMEMBER_TOOL for one in tally.steps):

@@ -1,0 +1,1 @@
+"""The deep check: a real round trip through each face."""

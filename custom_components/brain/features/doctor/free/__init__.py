@@ -1,0 +1,1 @@
+"""The free doctor: is everything connected? It never runs Claude."""

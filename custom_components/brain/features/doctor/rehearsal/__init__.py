@@ -1,0 +1,1 @@
+"""The rehearsal: plants faults in this house, and sees who finds them."""
