@@ -12,6 +12,7 @@ from .api.change_actions import async_register_change_actions
 from .api.commands import Dispatcher
 from .api.memory_actions import async_register_memory_actions
 from .api.panel import async_add_front_end, async_remove_front_end
+from .api.secret_settings import SecretSettings
 from .api.voice_actions import async_register_voice_actions
 from .api.websocket import async_register_commands
 from .base.const import DOMAIN
@@ -38,13 +39,14 @@ PLATFORMS = (
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
-    """Register the actions, the WebSocket commands and the house book's page."""
+    """Register the actions, the WebSocket commands and the HTTP views."""
     async_register_actions(hass)
     async_register_change_actions(hass)
     async_register_memory_actions(hass)
     async_register_voice_actions(hass)
     async_register_commands(hass)
     hass.http.register_view(BookPage)
+    hass.http.register_view(SecretSettings)
     return True
 
 

@@ -29,6 +29,7 @@ class CallAsked:
     """Entities that a template could pick."""
     leads_to: tuple[str, ...] = ()
     unbounded: bool = False
+    final: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -12,6 +12,7 @@ from homeassistant.helpers import selector
 import voluptuous as vol
 from yarl import URL
 
+from .logins import passwords_in, with_password_of, without_password
 from .redaction import MASK
 
 MAX_RULES = 10
@@ -65,6 +66,20 @@ class Setting[T]:
             return self.convert(vol.Schema(self.selector)(_as_form_input(self.control, value)))
         except OverflowError as error:
             raise vol.Invalid("too large a number") from error
+
+    def shown(self, value: Any) -> Any:
+        """Return a stored value as a browser may have it: with its secret part masked."""
+        if self.control is Control.ADDRESS:
+            return without_password(value)
+        return MASK if self.control is Control.SECRET and value else value
+
+    def updated(self, stored: Any, given: Any) -> T:
+        """Validate what a form sends back, in which the mask stands for what is stored."""
+        if isinstance(given, str) and self.control is Control.ADDRESS:
+            given = with_password_of(stored, given.strip())
+        elif isinstance(given, str) and self.control is Control.SECRET and given.strip() == MASK:
+            given = stored
+        return self.validate(given)
 
 
 def _finite(value: float) -> float:
@@ -143,12 +158,22 @@ def _web_address(value: str) -> str:
         raise vol.Invalid("expected an address") from error
     if url.scheme not in ("http", "https") or not url.host or url.query or url.fragment:
         raise vol.Invalid("expected an address that begins with http:// or https://")
+    if "@" in url.path or MASK in address or not address.isprintable():
+        raise vol.Invalid("a login has to be whole, and percent-encoded")
     return address
 
 
 def _secret(key: str) -> Setting[str]:
     config = selector.TextSelectorConfig(type=selector.TextSelectorType.PASSWORD)
-    return Setting(key, "", selector.TextSelector(config), str.strip, Control.SECRET)
+    return Setting(key, "", selector.TextSelector(config), _token, Control.SECRET)
+
+
+def _token(value: str) -> str:
+    token = value.strip()
+    # Typing after the mask would store a token that was never issued.
+    if MASK in token or " " in token or not (token.isascii() and token.isprintable()):
+        raise vol.Invalid("expected a token")
+    return token
 
 
 def _entity_patterns(values: list[str]) -> list[str]:
@@ -339,10 +364,17 @@ class Settings:
 
     def as_dict(self) -> dict[str, Any]:
         """Return every value by its key. Of a secret, it tells only that there is one."""
-        return {
-            key: MASK if setting.control is Control.SECRET and self[setting] else self[setting]
-            for key, setting in STORED.items()
-        }
+        return {key: setting.shown(self[setting]) for key, setting in STORED.items()}
+
+    def credentials(self) -> set[str]:
+        """Return the tokens, and the passwords in the addresses."""
+        found: set[str] = set()
+        for setting in SETTINGS.values():
+            if setting.control is Control.SECRET:
+                found.add(self[setting])
+            elif setting.control is Control.ADDRESS:
+                found |= passwords_in(self[setting])
+        return found - {""}
 
     @callback
     def async_store(self, hass: HomeAssistant, values: Mapping[str, Any]) -> None:

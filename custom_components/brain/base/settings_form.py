@@ -9,7 +9,16 @@ import voluptuous as vol
 
 from .const import DOMAIN
 from .errors import InvalidRequestError
-from .settings import MAX_FOLDERS, MAX_RULE_LENGTH, MAX_RULES, SECTIONS, STORED, Control, Setting
+from .settings import (
+    MAX_FOLDERS,
+    MAX_RULE_LENGTH,
+    MAX_RULES,
+    SECTIONS,
+    STORED,
+    Control,
+    Setting,
+    Settings,
+)
 from .texts import Message, Texts
 
 _LONGEST_KEY = 80
@@ -43,7 +52,7 @@ class SettingsForm:
             for name, settings in SECTIONS.items()
         ]
 
-    def validate(self, given: Mapping[str, Any]) -> dict[str, Any]:
+    def validate(self, given: Mapping[str, Any], stored: Settings) -> dict[str, Any]:
         """Return the values in their stored form, or refuse them all for the first bad one."""
         values = {}
         for key, value in given.items():
@@ -52,7 +61,7 @@ class SettingsForm:
                     "unknown_setting", key=key[:_LONGEST_KEY], keys=", ".join(sorted(STORED))
                 )
             try:
-                values[key] = setting.validate(value)
+                values[key] = setting.updated(stored[setting], value)
             except vol.Invalid as error:
                 takes = self._texts.say(_takes(setting))
                 raise InvalidRequestError(

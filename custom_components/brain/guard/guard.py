@@ -29,11 +29,13 @@ from .edits import ResolvedChange, async_judge_change
 from .events import async_judge_event
 from .gate.gate import Gate, Passed
 from .gate.request import Request
+from .labels import LabelCap
 from .ladder import Alarm, Ladder
 from .ledger import Ledger
 from .own import only_reads
 from .protection import async_follow_renames
 from .refusal import RefusedError
+from .remote import RemoteCommand, async_judge_remote
 from .trace import Effects
 
 _LOGGER = logging.getLogger(__name__)
@@ -84,6 +86,7 @@ class Guard:
         self._gate = Gate(hass, entry, settings, house, ask, self.approvals)
         self.rules = self._gate.rules
         self._contexts = async_get_contexts(hass)
+        self._labels = LabelCap(hass)
         self.ledger = Ledger(hass)
 
     async def async_start(self) -> None:
@@ -172,6 +175,21 @@ class Guard:
         _, context = await self._async_admit(caller, judge)
         return context
 
+    async def async_judge_remote(self, caller: Caller, command: RemoteCommand) -> ResolvedCall:
+        """Raise if the caller may not send this command to another server."""
+        await self.async_check_may_change(caller, command.action)
+        return await async_judge_remote(self._ladder(caller), command)
+
+    async def async_admit_remote(
+        self, caller: Caller, resolve: Callable[[], Awaitable[RemoteCommand]]
+    ) -> None:
+        """Raise unless the command may be sent now. After a wait it is resolved again."""
+
+        async def judge() -> ResolvedCall:
+            return await self.async_judge_remote(caller, await resolve())
+
+        await self._async_admit(caller, judge)
+
     async def async_admit_change(
         self,
         caller: Caller,
@@ -249,6 +267,7 @@ class Guard:
             # Meanwhile another call may have rewritten the script that this one starts.
             if took_time and await judge() != call:
                 raise RefusedError("changed_meanwhile")
+        self._labels.spend(caller, call.action, call.data)
         context = self._contexts.async_new(caller)
         await self._async_note(caller, call, context)
         return call, context

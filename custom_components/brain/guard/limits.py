@@ -12,7 +12,7 @@ from homeassistant.helpers.target import TargetSelection, async_extract_referenc
 from ..base.caller import Caller, Reach
 from ..house.references.fields import TARGET_FIELDS
 from ..house.references.model import Call, Kind
-from . import targets
+from . import add_ons, targets
 from .access import async_is_exposed
 from .actions import SWITCHING, domain_of
 from .refusal import RefusedError
@@ -70,7 +70,9 @@ class Limits:
             subjects = targets.async_named_entities(hass, targets.targets_in(data))
         if not subjects and ATTR_ENTITY_ID in data:
             raise RefusedError("nothing_in_reach", action=action)
-        if (not subjects and not _notifies(action)) or action.endswith(".reload"):
+        if of_add_on := domain_of(action) in add_ons.ADD_ONS:
+            add_ons.check_limited(action, data)
+        elif (not subjects and not _notifies(action)) or action.endswith(".reload"):
             raise RefusedError("needs_entity", action=action)
         involved = subjects | targets.async_entities_among(hass, call.words)
         involved |= targets.async_named_entities(hass, call.targets)
@@ -79,7 +81,7 @@ class Limits:
                 raise RefusedError("not_permitted", entity_id=entity_id)
             if not self._is_open(entity_id):
                 raise RefusedError("not_exposed", entity_id=entity_id)
-        for entity_id in sorted(subjects):
+        for entity_id in () if of_add_on else sorted(subjects):
             if action not in SWITCHING and domain_of(action) != domain_of(entity_id):
                 raise RefusedError("foreign_action", action=action, entity_id=entity_id)
 

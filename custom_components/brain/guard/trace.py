@@ -6,12 +6,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 
 from ..house.references.model import FIRE_EVENT, Call, Owner, Use
 from . import actions, targets
 from .actions import ANY_ACTION, domain_of
+from .add_ons import runs_lights
 from .own import is_own_action
 from .protection import SWITCH_AS_X, Protection
 from .wiring import PASSIVE_DOMAINS, Wiring
@@ -42,6 +44,8 @@ class Effects:
     """Code or a templated action is involved, which could reach any entity."""
     undecided: set[str] = field(default_factory=set)
     """Entities that pass commands on, and whose configuration cannot be found."""
+    final: bool = False
+    """Something is deleted or overwritten, and no journal holds it."""
 
 
 class Route(NamedTuple):
@@ -128,6 +132,9 @@ class Tracer:
             self._effects.actions |= actions.counts_as(action, call.words)
         if action in actions.READING or is_own_action(action):
             return
+        if runs_lights(action):
+            lights = self._hass.states.async_entity_ids(Platform.LIGHT)
+            self.add_entities(lights, ANY_ACTION, route._replace(sure=False))
         if action in actions.NAMING:
             self._add_targets(replace(call, open_target=False), action, route._replace(runs=False))
         elif script := targets.async_script_of(self._hass, action):

@@ -1,5 +1,6 @@
 """The one way in to what brAIn knows of the house."""
 
+from collections.abc import Callable
 from contextlib import suppress
 import logging
 from pathlib import Path
@@ -28,8 +29,9 @@ _WITH_TOKENS = ("camera", "image")
 class House:
     """Takes snapshots, keeps the reference index and knows what to mask."""
 
-    def __init__(self, hass: HomeAssistant) -> None:
+    def __init__(self, hass: HomeAssistant, credentials: Callable[[], set[str]] = set) -> None:
         self._hass = hass
+        self._credentials = credentials
         self._root = root = Path(hass.config.config_dir)
         self._reader = ConfigReader(root)
         self._builder = IndexBuilder(self._reader)
@@ -91,4 +93,5 @@ class House:
                 self._reader.load(CONFIGURATION)
                 self._folders = self._reader.folders
         with self._secrets_lock:
+            self._secrets.learn(self._credentials())
             return self._secrets.redactor(self._folders)

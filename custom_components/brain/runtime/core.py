@@ -54,7 +54,7 @@ class Core:
         self.settings = Settings(entry)
         self.texts = Texts(hass)
         self.scheduler = Scheduler(hass)
-        self.house = House(hass)
+        self.house = House(hass, self.settings.credentials)
         self.findings = FindingsStore(hass, self.settings, Announcer(hass, self.texts))
         self.chores = Chores(hass)
         self.memory = Memory(hass, entry, self.settings, self.texts, self.house)

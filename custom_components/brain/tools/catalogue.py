@@ -1,15 +1,16 @@
 """Tools that tell which actions there are, and what they take."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from homeassistant.core import callback
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.service import async_get_all_descriptions
 from homeassistant.helpers.translation import async_get_translations
 import voluptuous as vol
 
 from ..base.caller import Reach
 from ..base.tool import Effect, ToolError
+from ..guard.add_ons import ADD_ONS, is_for_everyone
 from ..guard.targets import async_script_of
 from .reading import present
 from .registry import OFFSET, Arguments, Rows, ToolContext, tool
@@ -21,7 +22,7 @@ _OPEN_TO_ALL = {
 
 
 @callback
-def _async_catalogue(context: ToolContext) -> dict[str, list[str]]:
+def async_catalogue(context: ToolContext) -> dict[str, list[str]]:
     """Short of the whole house, keep to notifications and the actions of what can be seen."""
     hass = context.hass
     catalogue = {}
@@ -30,6 +31,8 @@ def _async_catalogue(context: ToolContext) -> dict[str, list[str]]:
         if not context.whole_house:
             if domain in _OPEN_TO_ALL:
                 names &= _OPEN_TO_ALL[domain]
+            elif domain in ADD_ONS:
+                names = {name for name in names if is_for_everyone(f"{domain}.{name}")}
             elif domain != "notify" and not any(
                 map(context.can_see, hass.states.async_entity_ids(domain))
             ):
@@ -63,7 +66,7 @@ def _fields(fields: Mapping[str, Any], texts: Mapping[str, str], key: str) -> It
 @tool("List the services (actions) by domain.", Effect.READ, Reach.VOICE, OFFSET)
 async def get_services(context: ToolContext, _: Arguments) -> object:
     """Give names alone."""
-    rows = [{"domain": k, "services": v} for k, v in sorted(_async_catalogue(context).items())]
+    rows = [{"domain": k, "services": v} for k, v in sorted(async_catalogue(context).items())]
     return Rows("domains", rows, dict, 500)
 
 
@@ -75,11 +78,16 @@ async def get_services(context: ToolContext, _: Arguments) -> object:
 )
 async def get_service_details(context: ToolContext, arguments: Arguments) -> object:
     """Join each action's description with its words, which are in the translations."""
-    hass, domain = context.hass, arguments["domain"].strip().lower()
+    domain = arguments["domain"].strip().lower()
     wanted = arguments.get("service", "").strip().lower().removeprefix(f"{domain}.")
-    names = [name for name in _async_catalogue(context).get(domain, ()) if wanted in ("", name)]
+    names = [name for name in async_catalogue(context).get(domain, ()) if wanted in ("", name)]
     if not names:
         raise ToolError("There is no such service. See get_services.")
+    return Rows("services", names, await async_describer(context.hass, domain))
+
+
+async def async_describer(hass: HomeAssistant, domain: str) -> Callable[[str], dict[str, Any]]:
+    """Return what describes an action of this domain, given its name."""
     described = (await async_get_all_descriptions(hass)).get(domain, {})
     texts = await async_get_translations(hass, "en", "services", [domain])
 
@@ -95,4 +103,4 @@ async def get_service_details(context: ToolContext, arguments: Arguments) -> obj
             }
         )
 
-    return Rows("services", names, describe)
+    return describe

@@ -194,3 +194,35 @@ def test_the_account(house, page, tmp_path):
             hidden,
         )
         wait_for(lambda sends=sends: page.evaluate("true") and sends in str(frames))
+
+
+def test_a_token_is_stored_replaced_and_removed_and_is_in_no_websocket_message(house, page):
+    frames = record_frames(page)
+    go(page, "/brain/settings/services")
+    token = page.get_by_label("Music Assistant admin token", exact=True)
+    address = page.get_by_label("ESPHome dashboard address")
+    expect(token).to_have_attribute("type", "password")
+    expect(token).to_have_accessible_description(re.compile("No token is stored"))
+
+    for typed in ("made-up-token-1", "made-up-token-2"):
+        token.fill(typed)
+        with page.expect_response("**/api/brain/settings") as answer:
+            token.press("Enter")
+        assert answer.value.ok
+        assert answer.value.request.post_data_json["settings"] == {"music_assistant_token": typed}
+        expect(token).to_have_value("")
+        expect(token).to_have_accessible_description(re.compile("A token is stored"))
+    address.fill("http://me:made-up-password@127.0.0.1:9")
+    address.press("Enter")
+    expect(address).to_have_value("http://me:[secret]@127.0.0.1:9")
+    assert stored(house, "music_assistant_token") == "[secret]"
+    audit(page)
+
+    press(page, "Remove: Music Assistant admin token")
+    expect(token).to_be_focused()
+    address.fill("")
+    address.press("Enter")
+    wait_for(lambda: not stored(house, "music_assistant_token"))
+    wait_for(lambda: not stored(house, "esphome_dashboard_url"))
+    assert any("[secret]" in frame for frame in frames)
+    assert not any("made-up-" in frame for frame in frames)

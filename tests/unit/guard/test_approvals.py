@@ -84,6 +84,7 @@ async def test_a_call_waits_on_a_card_that_shows_what_it_reaches(chat, twins, ha
     assert (card["kind"], card["conversation"], card["doubts"]) == ("call", "one", [])
     assert (card["leads_to"], card["can_stop_asking"]) == (["lock.unlock"], True)
     assert card["always"].startswith("Erlaubt script.turn_on")
+    assert card["final"] is False
     assert [(one["name"], one["room"], one["state"]) for one in card["targets"]] == [
         (twins.hass.states.get("lock.back").name, "back", "locked"),
         ("back", None, "off"),

@@ -42,10 +42,13 @@ def test_the_schemas_are_plain_objects_and_those_for_voice_are_small():
         assert schema["type"] == "object"
         assert schema["properties"]
         assert not schema.keys() & {"anyOf", "oneOf", "allOf"}
-    by_voice = [described(tool) for tool in ACTING if tool.reach is Reach.VOICE]
+    for_voice = [tool for tool in ACTING if tool.reach is Reach.VOICE]
+    add_ons = [tool for tool in for_voice if ".wrappers." in tool.handler.__module__]
+    by_voice = [described(tool) for tool in for_voice if tool not in add_ons]
 
     assert len(by_voice) == 15
     assert len(json.dumps(by_voice)) <= 8000
+    assert len(json.dumps([described(tool) for tool in add_ons])) <= 2500
     assert {tool.name for tool in ACTING if tool.core} == {"call_service", "control_light"}
 
 

@@ -178,7 +178,7 @@ def test_the_tools_for_voice_are_brief():
             "input_schema": probatio.to_json_schema(tool.schema),
         }
         for tool in READING
-        if tool.reach is Reach.VOICE
+        if tool.reach is Reach.VOICE and ".wrappers." not in tool.handler.__module__
     ]
 
     assert {tool["name"] for tool in described} == FOR_VOICE

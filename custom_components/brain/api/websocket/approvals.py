@@ -89,6 +89,7 @@ def _subject(call: Call, subject: Subject) -> dict[str, Any]:
                 "more_targets": len(reached[MAX_TARGETS:]),
                 "leads_to": subject.leads_to,
                 "unbounded": subject.unbounded,
+                "final": subject.final,
             }
         case ChangeAsked():
             return {

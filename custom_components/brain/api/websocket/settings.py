@@ -27,7 +27,8 @@ async def get_settings(call: Call) -> object:
 async def set_settings(call: Call) -> object:
     """Change the settings that are given, all of them or none."""
     form = await SettingsForm.async_load(call.hass, call.texts)
-    call.runtime.settings.async_store(call.hass, form.validate(call["settings"]))
+    settings = call.runtime.settings
+    settings.async_store(call.hass, form.validate(call["settings"], settings))
     return await get_settings(call)
 
 

@@ -30,6 +30,7 @@ async def async_subject(hass: HomeAssistant, request: Request) -> CallAsked | Ch
         possible=tuple(by_weight(effects.possible - effects.touched)),
         leads_to=tuple(sorted(effects.called - {request.action})),
         unbounded=effects.unbounded,
+        final=effects.final,
     )
 
 

@@ -41,6 +41,12 @@ class Secrets:
             self._read(place / SECRETS)
         return self._redactor
 
+    def learn(self, values: set[str]) -> None:
+        """Mask these from now on."""
+        if not values <= self._values:
+            self._values |= values
+            self._redactor = Redactor(self._values)
+
     def _read(self, path: Path) -> None:
         try:
             if (text := read_text(path)) == self._texts.get(path):
@@ -60,9 +66,7 @@ class Secrets:
         except (OSError, ValueError, RecursionError, yaml.YAMLError, HomeAssistantError) as error:
             file = path.relative_to(self._root)
             raise RunError(Failure.SECRETS, file=file, reason=describe(error)) from None
-        if not values <= self._values:
-            self._values |= values
-            self._redactor = Redactor(self._values)
+        self.learn(values)
         if not tags:
             self._texts[path] = text
 

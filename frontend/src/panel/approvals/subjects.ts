@@ -45,7 +45,8 @@ function drawCall(hass: Hass, card: CallCard): unknown {
     <p class="muted" ?hidden=${!card.leads_to.length}>
       ${t("leadsTo", { actions: card.leads_to.join(", ") })}
     </p>
-    ${card.unbounded ? html`<p class="error">${t("unbounded")}</p>` : nothing}`;
+    ${card.unbounded ? html`<p class="error">${t("unbounded")}</p>` : nothing}
+    ${card.final ? html`<p class="error">${t("final")}</p>` : nothing}`;
 }
 
 function drawTarget(hass: Hass, target: Target): unknown {

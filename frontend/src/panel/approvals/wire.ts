@@ -34,6 +34,8 @@ export interface CallCard extends Card {
   more_targets: number;
   leads_to: string[];
   unbounded: boolean;
+  /** It deletes or overwrites something for good. */
+  final: boolean;
 }
 
 export interface ChangeCard extends Card {

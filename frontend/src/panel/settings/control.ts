@@ -7,6 +7,7 @@ import { texts } from "../../core/texts";
 import { PanelElement } from "../../ui/element";
 import { icon } from "../../ui/icon";
 import type { Field, SettingsView } from "./model";
+import { setSetting } from "./saving";
 
 const CONFIRMED_MS = 3000;
 
@@ -102,9 +103,7 @@ export class Control<Value> extends PanelElement {
     const { key } = this.field;
     const mine = (this.ahead = { value, stored: false });
     try {
-      const { settings } = await this.session.call<Pick<SettingsView, "settings">>("settings/set", {
-        settings: { [key]: value },
-      });
+      const settings = await setSetting(this.session, this.field, value);
       if (this.ahead === mine) this.ahead = { value: settings[key] as Value, stored: true };
     } catch (error) {
       if (this.ahead === mine) this.ahead = undefined;

@@ -9,6 +9,7 @@ import "./folders";
 import { fieldOf, type ControlKind, type SettingsView } from "./model";
 import "./notifier";
 import "./rules";
+import "./secret";
 import "./switch";
 import "./typed";
 
@@ -17,7 +18,7 @@ const TAGS: Record<ControlKind, StaticValue> = {
   number: literal`brain-setting-typed`,
   model: literal`brain-setting-typed`,
   address: literal`brain-setting-typed`,
-  secret: literal`brain-setting-typed`,
+  secret: literal`brain-setting-secret`,
   choice: literal`brain-setting-choice`,
   hour: literal`brain-setting-choice`,
   notifier: literal`brain-setting-notifier`,

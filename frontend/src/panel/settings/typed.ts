@@ -9,7 +9,7 @@ import { Control } from "./control";
 
 const t = texts({ automatic: ["Automatic", "Automatisch"] });
 
-/** A number or a model's name. It is saved with Enter, or when the field is left. */
+/** A number, an address or a model's name. It is saved with Enter, or when the field is left. */
 @define("brain-setting-typed")
 export class TypedControl extends Control<number | string> {
   static override styles = [
