@@ -21,6 +21,8 @@ class Check:
     rule: Rule
     stands: Stands | None = None
     """Tells that it is too early to clear an earlier report which the rule no longer makes."""
+    shadow: bool = False
+    """It is on trial: it runs and is counted, and files nothing."""
 
     @property
     def source(self) -> str:
@@ -32,14 +34,18 @@ CHECKS: dict[str, Check] = {}
 
 
 def check(
-    check_id: str, *, needs: Iterable[Input | ProbeClass], stands: Stands | None = None
+    check_id: str,
+    *,
+    needs: Iterable[Input | ProbeClass],
+    stands: Stands | None = None,
+    shadow: bool = False,
 ) -> Callable[[Rule], Rule]:
     """Register a check. It is skipped while one of its needs is absent."""
     inputs = frozenset(need for need in needs if isinstance(need, Input))
     probes = sorted((n for n in needs if not isinstance(n, Input)), key=lambda one: one.name)
 
     def register(rule: Rule) -> Rule:
-        CHECKS[check_id] = Check(check_id, inputs, tuple(probes), rule, stands)
+        CHECKS[check_id] = Check(check_id, inputs, tuple(probes), rule, stands, shadow)
         return rule
 
     return register

@@ -20,7 +20,8 @@ async def check(call: Call) -> Reply:
     result = await runtime.checker.async_check()
     findings = runtime.findings.with_status(*WAITING)
     show_findings(call, findings, details=False)
-    ran = len(CHECKS) - len(result.skipped) - len(result.failed)
+    broken = len(result.failed) + sum(bool(one.error) for one in result.shadow.values())
+    ran = len(CHECKS) - len(result.skipped) - broken
     page.gap()
     page.say(Message("cmd_checked", {"ran": ran, "all": len(CHECKS), "open": len(findings)}))
     for file, reason in result.unreadable.items():
@@ -44,15 +45,19 @@ async def list_checks(call: Call) -> Reply:
     open_now = Counter(one.check for one in call.runtime.findings.with_status(*WAITING))
     rows, lines = [], []
     for name in sorted(CHECKS):
-        why = checker.last.skipped.get(name)
+        why, shadowed = checker.last.skipped.get(name), checker.last.shadow.get(name)
+        has_failed = name in checker.last.failed or (shadowed and shadowed.error)
         if checker.checked_at is None:
             state = "waiting"
         else:
-            state = "skipped" if why else "failed" if name in checker.last.failed else "ran"
+            state = "skipped" if why else "failed" if has_failed else "ran"
         said = Message(f"cmd_check_{state}", {"count": open_now[name], "why": why or ""})
+        row = {"id": name, "state": state, "open": open_now[name], "why": why and call.say(why)}
+        if is_shadow := CHECKS[name].shadow:
+            row["found"] = found = shadowed.found if shadowed else None
+            said = said if found is None else Message("cmd_check_found", {"count": found})
+            said = Message("cmd_check_shadow", {"state": said})
         lines.append((name, said))
-        rows.append(
-            {"id": name, "state": state, "open": open_now[name], "why": why and call.say(why)}
-        )
+        rows.append(row | {"shadow": is_shadow})
     call.page.table(lines)
     return Reply({"checks": rows})
