@@ -13,9 +13,11 @@ from aiohttp import web
 
 from .copy import Copy
 from .link import HELLO
+from .log_tail import LogTail
 from .own import own
 from .pool import Pool
 from .server import Server
+from .share import write_shared
 from .shell import Shell
 from .storage import Storage
 from .terminal import USER, Terminal
@@ -117,7 +119,7 @@ def _parse_flags() -> argparse.Namespace:
         nargs=2,
         action="append",
         default=[],
-        help="a folder that `brain own` knows, and whether it is on, off or read_only",
+        help="a folder for `brain own` and `brain report`, and whether it is on, off or read_only",
     )
     parser.add_argument(
         "--log-level", choices=("debug", "info", "warning", "error"), default="info", help="detail"
@@ -151,6 +153,7 @@ async def _serve(flags: argparse.Namespace, shell: Shell, token: str) -> None:
     )
     serve_transcripts(shell)
     shell.services["own"] = lambda body: asyncio.to_thread(own, shell.jail, flags.folder, body)
+    shell.services["share.write"] = lambda body: asyncio.to_thread(write_shared, flags.folder, body)
     terminal = Terminal(shell, flags.host, flags.terminal_port)
     if flags.terminal_port:
         print(f"Terminal: user {USER}, password {terminal.password}", flush=True)
@@ -180,10 +183,12 @@ def main() -> None:
     flags = _parse_flags()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     logging.getLogger(__package__).setLevel(flags.log_level.upper())
+    tail = LogTail()
     given_token = os.environ.pop("BRAIN_SHIM_TOKEN", "").strip()
     try:
         storage = Storage(flags.data, flags.copy)
         shell = Shell(storage, flags.shell_user)
+        shell.services["log.tail"] = tail.serve
         Copy(shell)
         token = given_token or storage.generated_token()
     except OSError as error:

@@ -7,6 +7,7 @@ from importlib.metadata import version
 import logging
 
 from aiohttp import WSCloseCode, WSMsgType, web
+from claude_agent_sdk._cli_version import __cli_version__
 
 from .parsing import MalformedFrameError, parse
 from .pool import Pool
@@ -38,7 +39,7 @@ from .tenant import Tenant
 
 _LOGGER = logging.getLogger(__name__)
 
-HELLO = Hello(VERSION, version("brain-shim"))
+HELLO = Hello(VERSION, version("brain-shim"), __cli_version__)
 
 
 class Link:

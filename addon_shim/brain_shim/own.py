@@ -18,7 +18,8 @@ _PROTECTED = re.compile(
 
 
 @contextmanager
-def _opened(name: str, flags: int, parent: int | None = None) -> Iterator[int]:
+def opened(name: str, flags: int, parent: int | None = None) -> Iterator[int]:
+    """Hold a descriptor of a path, or of a name in an open folder."""
     descriptor = os.open(name, flags, dir_fd=parent)
     try:
         yield descriptor
@@ -44,7 +45,7 @@ class _Handover:
         if any(map(_PROTECTED.fullmatch, names)):
             return self.refuse(path, "protected")
         try:
-            with _opened(names[0], os.O_PATH | os.O_NOFOLLOW, parent) as entry:
+            with opened(names[0], os.O_PATH | os.O_NOFOLLOW, parent) as entry:
                 found = os.fstat(entry)
                 if stat.S_IFMT(found.st_mode) not in (stat.S_IFDIR, stat.S_IFREG):
                     return self.refuse(path, "outside")
@@ -60,16 +61,16 @@ class _Handover:
             return self.refuse(path, "read_only")
 
     def _hand_over(self, path: PurePath, entry: int, found: os.stat_result) -> None:
-        with _opened(f"/proc/self/fd/{entry}", os.O_RDONLY) as opened:
-            names = sorted(os.listdir(opened)) if stat.S_ISDIR(found.st_mode) else []  # noqa: PTH208
+        with opened(f"/proc/self/fd/{entry}", os.O_RDONLY) as file:
+            names = sorted(os.listdir(file)) if stat.S_ISDIR(found.st_mode) else []  # noqa: PTH208
             # A folder's owner could rename a protected file, and ask for it under its new name.
             if any(map(_PROTECTED.fullmatch, names)):
                 self.refuse(path, "protected")
             else:
-                self._jail.give(opened)
-                self.changed += os.fstat(opened).st_uid != found.st_uid
+                self._jail.give(file)
+                self.changed += os.fstat(file).st_uid != found.st_uid
             for name in names if self._recursive else ():
-                self.visit(path / name, (name,), opened)
+                self.visit(path / name, (name,), file)
 
 
 def own(jail: Jail, states: Iterable[tuple[str, str]], body: JsonObject) -> JsonObject:

@@ -195,6 +195,7 @@ class Hello(Outgoing):
     type = "hello"
     protocol: int
     version: str
+    cli: str
 
 
 @dataclass(frozen=True)

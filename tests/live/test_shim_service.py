@@ -90,6 +90,7 @@ async def test_link_needs_the_token_and_takes_the_largest_frame(tmp_path):
         async with open_link(shim) as link:
             version = brain_shim("--version").stdout.split()[-1]
             hello = await link.socket.receive_json()
+            assert hello.pop("cli")[0].isdigit()
             assert hello == {"type": "hello", "protocol": 1, "version": version}
             largest = '{"type": "key.set", "id": 1, "key": null}'.ljust(16 * MIB)
             await link.socket.send_str(largest)

@@ -39,12 +39,29 @@ class ShimAddress:
     token: str = field(repr=False)
 
 
+@dataclass(frozen=True, slots=True)
+class Greeting:
+    """The `hello` frame: the protocol, and the versions of the shim and of its CLI."""
+
+    protocol: int
+    version: str | None
+    cli: str | None
+
+    @classmethod
+    def from_frame(cls, frame: Frame) -> Self:
+        """Read the frame, or raise if it names no protocol."""
+        protocol = int(frame["protocol"])
+        version, cli = (str(frame[key]) if frame.get(key) else None for key in ("version", "cli"))
+        return cls(protocol, version, cli)
+
+
 class VersionError(RunError):
     """The two halves do not speak the same protocol."""
 
-    def __init__(self, *, shim_is_older: bool) -> None:
+    def __init__(self, greeting: Greeting) -> None:
         super().__init__(Failure.SHIM_VERSION)
-        self.shim_is_older = shim_is_older
+        self.greeting = greeting
+        self.shim_is_older = greeting.protocol < PROTOCOL
 
 
 class Inbox:
@@ -63,8 +80,9 @@ class Inbox:
 class Connection:
     """An open link. Someone must await `async_serve` for frames to arrive."""
 
-    def __init__(self, socket: aiohttp.ClientWebSocketResponse) -> None:
+    def __init__(self, socket: aiohttp.ClientWebSocketResponse, greeting: Greeting) -> None:
         self._socket = socket
+        self.greeting = greeting
         self._inboxes: dict[str, Inbox] = {}
 
     @classmethod
@@ -79,10 +97,10 @@ class Connection:
                     heartbeat=HEARTBEAT_SECONDS,
                     max_msg_size=MAX_FRAME_BYTES,
                 )
-                protocol = int((await socket.receive_json())["protocol"])
-            if protocol != PROTOCOL:
-                raise VersionError(shim_is_older=protocol < PROTOCOL)
-            connection, socket = cls(socket), None
+                greeting = Greeting.from_frame(await socket.receive_json())
+            if greeting.protocol != PROTOCOL:
+                raise VersionError(greeting)
+            connection, socket = cls(socket, greeting), None
         except (aiohttp.ClientError, OSError, KeyError, TypeError, ValueError) as error:
             if getattr(error, "status", None) == HTTPStatus.UNAUTHORIZED:
                 raise RunError(Failure.SHIM_TOKEN) from None

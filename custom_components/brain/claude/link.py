@@ -13,7 +13,7 @@ from homeassistant.helpers import issue_registry as ir
 from ..base.const import DOMAIN
 from ..base.listeners import Observable
 from ..base.run import Failure, RunError
-from .connection import Connection, Frame, ShimAddress, VersionError
+from .connection import Connection, Frame, Greeting, ShimAddress, VersionError
 from .status import ShimStatus
 from .watch import Watch
 
@@ -43,6 +43,8 @@ class Link(Observable):
         self._wanted = asyncio.Event()
         self.failure: Failure | None = None
         """Why the last attempt to connect failed."""
+        self.greeting: Greeting | None = None
+        """The last one heard, also from a shim of another protocol."""
         self.status = ShimStatus()
         self.on_ask: Callable[[Connection, Frame], None] | None = None
         """Gets the `ask` and `ask.cancel` frames that belong to no run."""
@@ -126,7 +128,7 @@ class Link(Observable):
             return False
         if self.failure:
             _LOGGER.info("The shim is back")
-        self.failure = None
+        self.failure, self.greeting = None, self._connection.greeting
         ir.async_delete_issue(self._hass, DOMAIN, VERSION_ISSUE)
         self._release(self._connection)
         self.async_notify()
@@ -164,6 +166,7 @@ class Link(Observable):
         if error.code is Failure.SHIM_TOKEN:
             self._entry.async_start_reauth(self._hass)
         elif isinstance(error, VersionError):
+            self.greeting = error.greeting
             ir.async_create_issue(
                 self._hass,
                 DOMAIN,
