@@ -59,7 +59,7 @@ class Discussions:
             reach=Reach.FULL,
             handler=self._async_offer,
             core=True,
-            offered_to=lambda caller: caller.asks is Asks.ALWAYS,
+            offered_to=lambda caller: caller.asks is Asks.ALWAYS and not caller.read_only,
         )
 
     @property
