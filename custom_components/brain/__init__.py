@@ -23,6 +23,7 @@ from .claude.pairing import async_unpair
 from .claude.request_log import async_remove_request_logs
 from .features.cards.sharing.pages import async_remove_pages
 from .features.chat.scrollback import async_remove_scrollbacks
+from .features.diagnostics.log import async_log_tail
 from .house.measurements.cache import async_remove_measurements
 from .memory.memory import async_remove_memory
 from .runtime import BrainConfigEntry, Runtime, shim_address
@@ -40,6 +41,7 @@ PLATFORMS = (
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register the actions, the WebSocket commands and the HTTP views."""
+    async_log_tail(hass)
     async_register_actions(hass)
     async_register_change_actions(hass)
     async_register_memory_actions(hass)

@@ -351,6 +351,11 @@ SETTINGS: Mapping[str, Setting[Any]] = {
     setting.key: setting for section in SECTIONS.values() for setting in section
 }
 STORED: Mapping[str, Setting[Any]] = {**SETTINGS, ONBOARDED.key: ONBOARDED}
+OTHER_NAMES: Mapping[str, Setting[Any]] = {
+    "refresh_hours": AUTO_REFRESH_HOURS,
+    "timeout_minutes": GENERATION_TIMEOUT_MINUTES,
+}
+"""What `brain/settings/set` also takes for a key."""
 
 
 class Settings:

@@ -13,6 +13,7 @@ from .settings import (
     MAX_FOLDERS,
     MAX_RULE_LENGTH,
     MAX_RULES,
+    OTHER_NAMES,
     SECTIONS,
     STORED,
     Control,
@@ -54,19 +55,21 @@ class SettingsForm:
 
     def validate(self, given: Mapping[str, Any], stored: Settings) -> dict[str, Any]:
         """Return the values in their stored form, or refuse them all for the first bad one."""
-        values = {}
+        values: dict[str, Any] = {}
         for key, value in given.items():
-            if (setting := STORED.get(key)) is None:
+            if (setting := STORED.get(key) or OTHER_NAMES.get(key)) is None:
                 raise InvalidRequestError(
                     "unknown_setting", key=key[:_LONGEST_KEY], keys=", ".join(sorted(STORED))
                 )
             try:
-                values[key] = setting.updated(stored[setting], value)
+                valid = setting.updated(stored[setting], value)
             except vol.Invalid as error:
                 takes = self._texts.say(_takes(setting))
                 raise InvalidRequestError(
                     "invalid_setting", key=key, label=self._label(setting), takes=takes
                 ) from error
+            if values.setdefault(setting.key, valid) != valid:
+                raise InvalidRequestError("setting_given_twice", key=setting.key)
         return values
 
     def _label(self, setting: Setting[Any]) -> str:

@@ -21,6 +21,7 @@ from ..house.house import House
 from ..house.probes.probes import Probes, Readings
 from ..house.snapshot import Snapshot
 from .registry import CHECKS
+from .shadow import Shadowed, async_withdraw_shadowed, take_shadows
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -39,6 +40,8 @@ class Pass:
     """The id of each finding that a check saw."""
     undecided: set[str] = field(default_factory=set)
     """The id of each earlier finding that its check says still stands."""
+    shadow: dict[str, Shadowed] = field(default_factory=dict)
+    """Each shadow check. One that raised is not among `failed`."""
 
     def could_judge(self, finding: Finding) -> bool:
         """Tell whether the finding's absence from this pass means that it is over."""
@@ -156,7 +159,10 @@ class Checker(Observable):
         reports = await self._hass.async_add_executor_job(
             _run_checks, house, readings, earlier, result
         )
+        result.shadow = take_shadows(reports, result.failed, earlier)
+        result.undecided.update(*(one.undecided for one in result.shadow.values()))
         result.reported = self._findings.async_file(reports, result.could_judge)
+        await async_withdraw_shadowed(self._findings)
         result.duration_ms = round((time.monotonic() - began) * 1000)
         self.last, self.checked_at = result, house.now
 

@@ -33,10 +33,12 @@ async def async_diagnostics(hass: HomeAssistant, runtime: Runtime) -> dict[str, 
 
 
 async def async_report(hass: HomeAssistant, runtime: Runtime, *, names: bool) -> Archive:
-    """Return the diagnostics and the ends of the logs as an archive."""
+    """Return the diagnostics, the free doctor's lines and the ends of the logs as an archive."""
+    examined = await runtime.doctor.async_examine()
     sieve = await _async_sieve(hass, runtime, names=names)
     documents: dict[str, object] = {
         "diagnostics.json": _payload(hass, runtime, sieve),
+        "doctor.json": examined.describe(runtime.texts, sieve.message),
     }
     logs = {
         "brain.log": async_log_tail(hass).lines,
@@ -64,6 +66,7 @@ def _payload(hass: HomeAssistant, runtime: Runtime, sieve: Sieve) -> dict[str, A
         "checks": sections.of_checks(runtime.checker, say),
         "jobs": sections.of_jobs(runtime.scheduler),
         "runs": sections.of_runs(runtime.runs.journal),
+        "doctor": runtime.doctor.verdicts(),
     }
 
 

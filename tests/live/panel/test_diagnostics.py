@@ -53,7 +53,9 @@ def test_the_report_downloads_with_names_and_without(house, page):
     hidden_name, hidden = downloaded(page)
 
     assert (name[:13], name[-4:], hidden_name[-13:]) == ("brain-report-", ".zip", "-no-names.zip")
-    assert list(files) == list(hidden) == ["diagnostics.json", "brain.log", "shim.log"]
+    assert (
+        list(files) == list(hidden) == ["diagnostics.json", "doctor.json", "brain.log", "shim.log"]
+    )
     assert json.loads(files["diagnostics.json"])["settings"]["protected_entities"] == [LOCK]
     assert "front_door" not in str(hidden)
     audit(page)

@@ -50,7 +50,11 @@ async def test_it_is_written_and_the_newest_ten_are_kept(home, share, shim_with)
     new = [Path(one["path"]) for one in (plain, hidden)]
     assert kept == {"notes.txt", "brain-report-to-keep.zip", *old[4:], *(one.name for one in new)}
     files, without = (unpacked(path.read_bytes()) for path in new)
-    assert list(files) == plain["files"] == ["diagnostics.json", "brain.log", "shim.log"]
+    assert (
+        list(files)
+        == plain["files"]
+        == ["diagnostics.json", "doctor.json", "brain.log", "shim.log"]
+    )
     assert json.loads(files["diagnostics.json"])["link"]["state"] == "connected"
     assert "Opened a link from [withheld]" in files["shim.log"]
     assert ("cellar" in str(files), "cellar" in str(without)) == (True, False)

@@ -83,9 +83,9 @@ async def test_a_tool_that_breaks_or_cannot_reach_its_service_is_named(surgery, 
 
     add(ToolError("Nothing yet."))
     assert states(await examined(ws))["tools"] == "ok"
-    add(ToolError("It is away."), offered_if=lambda _: True)
+    add(ToolError("It is away."), name="music_assistant_status")
     assert line(await examined(ws), "tools")["details"] == [
-        "get_ha_config tells Claude: It is away."
+        "music_assistant_status tells Claude: It is away."
     ]
     add(KeyError())
     assert line(await examined(ws), "tools")["says"] == "These tools broke: get_ha_config."

@@ -1,6 +1,6 @@
 """What the doctor has to say."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
@@ -121,19 +121,22 @@ class Examination:
             "lines": {n: {"state": one.state, **one.figures} for n, one in self.results.items()},
         }
 
-    def describe(self, texts: Texts) -> dict[str, Any]:
+    def describe(
+        self, texts: Texts, sift: Callable[[Message], Message] = lambda message: message
+    ) -> dict[str, Any]:
         """Return it as JSON data, in words. A line that is still to come has no state."""
-        return self.summary() | {"lines": [self._line(name, texts) for name in self.names]}
+        lines = [self._line(name, lambda one: texts.say(sift(one))) for name in self.names]
+        return self.summary() | {"lines": lines}
 
-    def _line(self, name: str, texts: Texts) -> dict[str, Any]:
-        line = {"name": name, "title": texts.say(title_of(name)), "state": None}
+    def _line(self, name: str, say: Callable[[Message], str]) -> dict[str, Any]:
+        line = {"name": name, "title": say(title_of(name)), "state": None}
         if (result := self.results.get(name)) is None:
             return line
         return line | {
             "state": result.state,
-            "says": texts.say(result.says),
-            "advice": result.advice and texts.say(result.advice),
-            "details": list(map(texts.say, result.details)),
+            "says": say(result.says),
+            "advice": result.advice and say(result.advice),
+            "details": list(map(say, result.details)),
             **result.figures,
         }
 

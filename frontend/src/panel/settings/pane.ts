@@ -9,6 +9,8 @@ import { Pane } from "../../ui/element";
 import { icon } from "../../ui/icon";
 import { whenReady } from "../../ui/states";
 import "../account/card";
+import "../diagnostics/doctor";
+import "../diagnostics/report";
 import { ROOT } from "../routes";
 import "../terminal/stale";
 import { drawField, fieldsStyles } from "./fields";
@@ -21,6 +23,7 @@ const t = texts({
   running: ["Scheduled work is on", "Geplante Läufe sind an"],
   paused: ["Scheduled work is paused", "Geplante Läufe sind pausiert"],
   account: ["Claude account", "Claude-Konto"],
+  diagnostics: ["Diagnostics", "Diagnose"],
   welcome: ["Run the first steps again", "Erste Schritte wiederholen"],
   manual: ["Settings in the manual", "Einstellungen im Handbuch"],
   entry: ["Voice agents and insight jobs", "Sprachagenten und Berichte"],
@@ -70,7 +73,7 @@ export class SettingsPane extends Pane {
     return whenReady(this.live, (view) => {
       const cards = view.sections.map((section) => this.drawSection(view, section));
       return html`<div class="stack">
-        ${cards[0]} ${this.drawAccount()} ${cards.slice(1)}
+        ${cards[0]} ${this.drawAccount()} ${cards.slice(1)} ${this.drawDiagnostics()}
         <div class="links row wrap">
           <a class="button" href="${ROOT}/welcome">${t("welcome")}</a>
           <a class="button" href="/config/integrations/integration/brain">${t("entry")}</a>
@@ -85,6 +88,16 @@ export class SettingsPane extends Pane {
     return html`<section id="account" class="card" aria-labelledby="account-title">
       <header class="row"><h2 id="account-title" tabindex="-1">${t("account")}</h2></header>
       <brain-account .session=${this.session} .paired=${back}></brain-account>
+    </section>`;
+  }
+
+  private drawDiagnostics(): unknown {
+    return html`<section id="diagnostics" class="card" aria-labelledby="diagnostics-title">
+      <header class="row"><h2 id="diagnostics-title" tabindex="-1">${t("diagnostics")}</h2></header>
+      <div class="fields">
+        <brain-doctor .session=${this.session}></brain-doctor>
+        <brain-report-download .session=${this.session}></brain-report-download>
+      </div>
     </section>`;
   }
 

@@ -18,6 +18,8 @@ from ....tools.toolbox import BROKEN
 from ..model import Result, State, failed, ok, skipped, switched_off, warning
 from ..parts import LOG, Parts
 
+ASK_A_SERVER = ("esphome_list_devices", "get_supervisor_info", "music_assistant_status")
+"""From any other tool, an error such as "nothing is measured yet" is a proper answer."""
 _ACTIONS = ("run_task", "ask", "send_prompt")
 
 
@@ -30,11 +32,7 @@ def _needs_nothing(tool: Tool[object]) -> bool:
 
 
 async def async_tools(parts: Parts) -> Result:
-    """Call each tool that only reads and needs no argument.
-
-    To say that there is nothing yet is an answer, except from a tool that is only offered because
-    the house has what it reads.
-    """
+    """Call each tool that only reads and needs no argument."""
     caller = Caller.reading(Face.DOCTOR, Reach.HOUSE, parts.hass.config.language)
     tools = [tool for tool in parts.toolbox.offered_to(caller) if _needs_nothing(tool)]
     results = [(tool, await parts.toolbox.async_call(caller, tool.name, {})) for tool in tools]
@@ -45,7 +43,7 @@ async def async_tools(parts: Parts) -> Result:
     stuck = tuple(
         Message("doctor_tool_said", {"tool": tool.name, "said": result.text})
         for tool, result in results
-        if result.is_error and tool.offered_if
+        if result.is_error and tool.name in ASK_A_SERVER
     )
     if stuck:
         advice = Message("doctor_advice_again")
