@@ -67,6 +67,10 @@ export class BrainDoctor extends PanelElement {
       .row {
         margin-top: 8px;
       }
+      button[aria-disabled="true"] {
+        opacity: 0.5;
+        cursor: default;
+      }
       summary {
         min-height: 44px;
         margin-bottom: -8px;

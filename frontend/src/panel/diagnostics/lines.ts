@@ -50,7 +50,7 @@ export const linesStyles = css`
     color: var(--warning-color, #ffa600);
   }
   .line.is-failed > svg,
-  .line.is-failed .state {
+  .line.is-failed .how {
     color: var(--danger);
   }
   .line strong {
@@ -67,7 +67,7 @@ export function drawLines(lines: Line[]): unknown {
       return html`<li class="line is-${state}">
         ${icon(ICONS[state])}
         <div>
-          <p><strong>${title}</strong> <span class="state muted">· ${t(state)}</span></p>
+          <p><strong>${title}</strong> <span class="how muted">· ${t(state)}</span></p>
           ${says ? html`<p>${says}</p>` : nothing}
           ${details.map((detail) => html`<p class="muted small">${detail}</p>`)}
           ${advice ? html`<p><strong>${t("advice")}</strong> ${advice}</p>` : nothing}
