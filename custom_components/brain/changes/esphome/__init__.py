@@ -1,0 +1,1 @@
+"""The steps that change ESPHome's folder."""
