@@ -1,0 +1,5 @@
+"""The ESPHome tools."""
+
+from ...base.families import import_families
+
+import_families(__name__)
