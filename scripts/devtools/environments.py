@@ -23,6 +23,7 @@ ENVIRONMENTS = {
     "oldest": ("requirements_test.txt", "requirements/oldest.txt", "requirements/pins-oldest.txt"),
     "newest": ("requirements/newest.txt", "requirements/pins-newest.txt"),
     "shim": ("requirements/shim.txt", "requirements/pins-shim.txt", "addon_shim/pyproject.toml"),
+    "esphome": ("requirements/esphome.txt", "requirements/pins-esphome.txt"),
 }
 
 PARTS = [*ENVIRONMENTS, "frontend", "browser"]

@@ -32,7 +32,7 @@ _TOKEN_AFTER = re.compile(r"(\b[Bb]earer\s+(?![a-z]{1,15}\b)|/api/webhook/)[\w.~
 _JWT = re.compile(r"(?<![\w-])eyJ[\w-]{5,}\.[\w-]+\.[\w-]*")
 # Logs and error messages hold states and settings as Python prints them.
 _PRINTED_CREDENTIAL = re.compile(
-    r"""((?:(?:access|refresh)_token|password|api_?key|client_secret)['"]?(?:=|: ?))"""
+    r"""((?:(?:access|refresh)_token|password|api_?key|client_secret)['"]?(?:=|: ?))(?!!secret )"""
     r"""(?:'[^'\n]*'|"[^"\n]*"|[^\s'"{\[,;&][^\s,;&]*)""",
     re.IGNORECASE,
 )

@@ -1,5 +1,6 @@
 """The step that writes one file below the config folder."""
 
+from collections.abc import Callable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
 import os
@@ -89,31 +90,34 @@ class WriteFile(Step):
             if self.after is None:
                 self._expect(root)
                 path.unlink()
+                _sync(path.parent)
             else:
-                self._replace(root, path, self.after.encode())
-            _sync(path.parent)
+                replace_file(path, self.after.encode(), lambda: self._expect(root))
         except OSError as error:
             raise BrainError("file_unwritable", file=self.file, reason=describe(error)) from None
-
-    def _replace(self, root: Path, path: Path, content: bytes) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-        draft = Path(name)
-        try:
-            with os.fdopen(handle, "wb") as stream:
-                stream.write(content)
-                stream.flush()
-                os.fsync(handle)
-            _copy_ownership(path, draft)
-            # Compared as late as can be, so that an edit made while we were syncing is seen.
-            self._expect(root)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
 
     def _expect(self, root: Path) -> None:
         if read_file(root, self.file) != self.before:
             raise ConflictError(self.file)
+
+
+def replace_file(path: Path, content: bytes, expect: Callable[[], None]) -> None:
+    """Write a file whole or not at all, unless `expect` raises. It blocks."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "wb") as stream:
+            stream.write(content)
+            stream.flush()
+            os.fsync(handle)
+        _copy_ownership(path, draft)
+        # Compared as late as can be, so that an edit made while we were syncing is seen.
+        expect()
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    _sync(path.parent)
 
 
 def read_file(root: Path, file: str) -> str | None:

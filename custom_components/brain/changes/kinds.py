@@ -6,6 +6,8 @@ from ..base.step import Step
 from . import tables
 from .adjustment import Adjustment
 from .copy.step import EditFile
+from .esphome.device_file import DeviceFile
+from .esphome.secrets import FreshKey, RemoveSecret, SetSecret
 from .file import WriteFile
 from .operation import Operation
 from .record import Record
@@ -16,7 +18,10 @@ __all__ = ["step_from_stored", "tables"]
 
 _KINDS: dict[str, type[Step]] = {
     kind.kind: kind
-    for kind in (Adjustment, EditFile, Operation, Record, Repoint, Splice, WriteFile)
+    for kind in (
+        *(Adjustment, EditFile, Operation, Record, Repoint, Splice, WriteFile),
+        *(DeviceFile, FreshKey, RemoveSecret, SetSecret),
+    )
 }
 
 

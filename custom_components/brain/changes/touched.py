@@ -8,6 +8,7 @@ from ..base.step import Step
 from .adjustment import Adjustment
 from .copy.rows import name_of
 from .copy.step import EditFile
+from .esphome.secrets import SecretStep
 from .file import WriteFile
 from .operation import Operation
 from .record import Record
@@ -38,7 +39,7 @@ def _names(step: Step) -> Iterator[object]:
             whole = step.before is None or step.after is None
             name = _name_in(step.after or step.before or {}) if whole else None
             yield name or _plain(step.named)
-        case Adjustment():
+        case Adjustment() | SecretStep():
             yield step.name
         case Operation():
             shown = step.shown or step.arguments

@@ -20,6 +20,7 @@ READING = frozenset(
     {"calendar.get_events", "schedule.get_schedule", "todo.get_items", "weather.get_forecasts"}
     | {"media_player.browse_media", "media_player.search_media", "recorder.get_statistics"}
 )
+INSTALL_UPDATE = "update.install"
 UPDATE_ENTITY = "homeassistant.update_entity"
 NAMING = frozenset({UPDATE_ENTITY, "logbook.log"})
 """They are about an entity, and give it no command."""

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from datetime import datetime
 from functools import partial
@@ -36,7 +36,7 @@ from .own import only_reads
 from .protection import async_follow_renames
 from .refusal import RefusedError
 from .remote import RemoteCommand, async_judge_remote
-from .trace import Effects
+from .trace import RUNS, Effects, Route
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -161,17 +161,38 @@ class Guard:
         )
         self._hass.bus.async_fire(event_type, dict(data), context=context)
 
+    async def async_judge_deed(
+        self,
+        caller: Caller,
+        action: str,
+        slots: Mapping[str, Any],
+        sure: Iterable[str] = (),
+        possible: Iterable[str] = (),
+    ) -> ResolvedCall:
+        """Raise if the caller may not do what is no call, and affects or may affect these."""
+        ladder = self._ladder(caller)
+        ladder.check_may_act()
+        tracer = ladder.tracer()
+        tracer.add_entities(sure, None, RUNS)
+        tracer.add_entities(possible, None, Route(sure=False))
+        effects = await tracer.async_finish()
+        await ladder.async_check_tripwire(effects.named, action)
+        ladder.check_effects(effects)
+        ladder.check_blocked({action})
+        effects.called.add(action)
+        effects.actions.add(action)
+        return ResolvedCall(action, dict(slots), effects)
+
     async def async_admit_deed(
-        self, caller: Caller, action: str, slots: Mapping[str, Any]
+        self,
+        caller: Caller,
+        action: str,
+        slots: Mapping[str, Any],
+        sure: Collection[str] = (),
+        possible: Collection[str] = (),
     ) -> Context:
-        """Return the context for what reaches no entity, such as a timer's intent, or raise."""
-
-        async def judge() -> ResolvedCall:
-            ladder = self._ladder(caller)
-            ladder.check_may_act()
-            ladder.check_blocked({action})
-            return ResolvedCall(action, dict(slots), Effects(called={action}, actions={action}))
-
+        """Return the context for what is no call, such as a timer's intent or a flash, or raise."""
+        judge = partial(self.async_judge_deed, caller, action, slots, sure, possible)
         _, context = await self._async_admit(caller, judge)
         return context
 

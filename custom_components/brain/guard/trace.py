@@ -187,6 +187,9 @@ class Tracer:
         domain = domain_of(entity_id)
         applied = actions.as_applied(action, domain) if action else None
         self._note(visit, applied)
+        if applied == actions.INSTALL_UPDATE and self._wiring.platform(entity_id) == "esphome":
+            # Its firmware decides what every entity on the device does.
+            self.add_entities(self._of_same_entries({entity_id}), None, route._replace(runs=False))
         onward = route if applied else route._replace(runs=False)
         if domain in ("automation", "script"):
             await self._async_run(entity_id, applied, onward)

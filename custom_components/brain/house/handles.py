@@ -276,6 +276,14 @@ def async_zha_last_seen(hass: HomeAssistant) -> dict[str, float] | None:
     }
 
 
+@callback
+def async_esphome_dashboard(hass: HomeAssistant) -> str | None:
+    """Return the address that the ESPHome add-on has announced to Home Assistant, if it has."""
+    # While the manager is being made, something to wait on stands in its place.
+    get_dashboard = getattr(hass.data.get("esphome_dashboard_manager"), "async_get", None)
+    return getattr(get_dashboard(), "url", None) if get_dashboard else None
+
+
 def recorded_unavailable_since(hass: HomeAssistant, entity_ids: list[str]) -> dict[str, float]:
     """Return when each entity's last run of `unavailable` began. It blocks.
 

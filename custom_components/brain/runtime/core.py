@@ -39,6 +39,7 @@ from ..guard.guard import Guard
 from ..house.house import House
 from ..memory.guesses import Guesses
 from ..memory.memory import Memory
+from ..tools.esphome.workshop import Workshop
 from ..tools.toolbox import HouseToolbox
 
 JOURNAL_JOB = "journal"
@@ -99,6 +100,7 @@ class Core:
             self.memory,
             self.guesses,
         )
+        self._esphome = Workshop(hass, entry, self.settings)
         self.link = Link(hass, entry, address) if (address := shim_address(entry)) else None
         pusher = Pusher(hass, self.guard, self.changes)
         copy = WorkingCopy(hass, entry, self.settings, self.texts, self.house, self.link, pusher)

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 
 from ...base.approval import was_not_permitted
 from ...base.errors import BrainError
+from ...base.redaction import MASK
 from ...base.storage import Stored
 from ...base.texts import Message
 from ...claude.tally import one_line
@@ -21,6 +22,7 @@ _TELLING = (
     *("command", "pattern", "file_path", "url", "query", "skill", "question"),
     *("action", "domain", "service", "entity_id", "entity_ids", "area_id", "id", "alias", "name"),
 )
+_SETS_A_SECRET = "esphome_set_secret"
 _WRAPPERS = ("target", "config", "questions")
 
 
@@ -91,9 +93,11 @@ class ToolCall:
     @classmethod
     def of(cls, name: str, arguments: object) -> Self:
         """Return a call that is running."""
+        name = name.split("__", 2)[-1] if name.startswith("mcp__") else name
+        if name == _SETS_A_SECRET and isinstance(arguments, dict):
+            arguments = {key: one if key == "key" else MASK for key, one in arguments.items()}
         shown = json.dumps(arguments or {}, indent=2, ensure_ascii=False, default=str)
         summary = cut(one_line(" ".join(_telling(arguments))), LONGEST_SUMMARY)
-        name = name.split("__", 2)[-1] if name.startswith("mcp__") else name
         return cls(name, summary, cut(shown, LONGEST_DETAIL))
 
     def ended(self, result: str, *, is_error: bool) -> Self:

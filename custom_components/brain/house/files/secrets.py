@@ -1,13 +1,15 @@
 """Learns the values in every secrets.yaml, so that they can be masked."""
 
 from collections.abc import Iterable, Iterator
+from io import StringIO
+from itertools import count
 from pathlib import Path
 import re
 from typing import Any
 from urllib.parse import unquote
 
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.util.yaml import Secrets as HomeAssistantSecrets, load_yaml
+from homeassistant.util.yaml import Secrets as HomeAssistantSecrets, parse_yaml
 import yaml
 
 from ...base.redaction import Redactor
@@ -15,7 +17,11 @@ from ...base.run import Failure, RunError
 from .nodes import SourceFile, parse
 from .reader import SECRETS, describe, read_text
 
+MERGED = "merged into it "
+"""How the keys begin under which `resolved` gives what a file merges."""
+
 _PASSWORD_IN_URL = re.compile(r"://[^/:@\s]*:([^/\s]+)@")
+_MERGE = re.compile(r"^(\ufeff?)<<(?= *:)", re.MULTILINE)
 _SHORTEST_LINE = 16
 """A line of a longer secret, such as a key, is a secret by itself from this length."""
 
@@ -23,11 +29,11 @@ _SHORTEST_LINE = 16
 class Secrets:
     """Every secret seen since set-up: a replaced one lives on in what is loaded. It blocks."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, others: Iterable[str] = ()) -> None:
         self._root = root
         self._texts: dict[Path, str] = {}
-        self._values: set[str] = set()
-        self._redactor = Redactor(())
+        self._values = set(others)
+        self._redactor = Redactor(self._values)
 
     def redactor(self, folders: Iterable[Path]) -> Redactor:
         """Return a redactor that covers the secrets which files in these folders can use."""
@@ -55,11 +61,7 @@ class Secrets:
             values = set(_values(parse(SourceFile(SECRETS, text), lambda tag, _: tags.append(tag))))
             # As Home Assistant gets them too: 0123 is 83, and a tag may fetch the value elsewhere.
             values.update(
-                _values(
-                    load_yaml(path, HomeAssistantSecrets(self._root))
-                    if tags
-                    else yaml.safe_load(text)
-                )
+                _values(resolved(self._root, path, text) if tags else yaml.safe_load(text))
             )
         except FileNotFoundError, NotADirectoryError:
             return
@@ -69,6 +71,24 @@ class Secrets:
         self.learn(values)
         if not tags:
             self._texts[path] = text
+
+
+def resolved(root: Path, path: Path, text: str) -> Any:
+    """Return a secrets.yaml with its tags followed.
+
+    ESPHome's often says `<<: !include ../secrets.yaml`, which Home Assistant's loader refuses.
+    """
+    numbers = count()
+    stream = StringIO(_MERGE.sub(lambda found: f"{found[1]}{MERGED}{next(numbers)}", text))
+    stream.name = str(path)
+    return parse_yaml(stream, HomeAssistantSecrets(root))
+
+
+def written_values(text: str) -> set[str] | None:
+    """Return the values in a secrets.yaml from elsewhere, or None if a tag fetches any."""
+    tags: list[str] = []
+    values = set(_values(parse(SourceFile(SECRETS, text), lambda tag, _: tags.append(tag))))
+    return None if tags else values | set(_values(yaml.safe_load(text)))
 
 
 def _values(content: Any) -> Iterator[str]:
