@@ -8,6 +8,7 @@ from custom_components.brain.features.cards.charts.chart import Chart
 from custom_components.brain.features.cards.ideas import prompt as ideas
 from custom_components.brain.features.cards.making import prompt as making
 from custom_components.brain.features.cards.model import Card, Version
+from custom_components.brain.features.tasks.prompt import circumstances
 from tests.support.cards import chart, series
 
 
@@ -22,10 +23,11 @@ async def test_the_prompts(hass, snapshot):
         card = Card(id="a", name="a", question="</q>?", wishes=("In Rot",), versions=(version,))
         return making.request(card, {"days": 7})
 
+    now = circumstances(hass)
     prompts = {
-        "search": making.system_prompt(hass, explains=False, with_tools=True, with_charts=True),
-        "snapshot": making.system_prompt(hass, explains=False, with_tools=False, with_charts=False),
-        "explanation": making.system_prompt(hass, explains=True, with_tools=True, with_charts=True),
+        "search": making.system_prompt(now, explains=False, with_tools=True, with_charts=True),
+        "snapshot": making.system_prompt(now, explains=False, with_tools=False, with_charts=False),
+        "explanation": making.system_prompt(now, explains=True, with_tools=True, with_charts=True),
         "ideas": ideas.system_prompt(hass),
     }
 

@@ -1,9 +1,11 @@
 """Decides when a card is made, and files what comes of it."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
+import logging
 
 from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
@@ -16,9 +18,12 @@ from ...claude.runs import HeldUpError
 from .deck import Deck
 from .inputs import async_have_moved, async_marks
 from .making import gleanings
+from .making.made import Made
 from .making.maker import Making, Progress
 from .model import Card
 from .parts import Parts
+
+_LOGGER = logging.getLogger(__name__)
 
 FIRST_RETRY = timedelta(minutes=15)
 
@@ -31,6 +36,8 @@ class Refresher:
         self._deck = deck
         self._makings: dict[str, Making] = {}
         self._tasks: dict[str, asyncio.Task[None]] = {}
+        self.readers: list[Callable[[Made], None]] = []
+        """Each is told of every making that has ended, unless it was stopped or held up."""
 
     @callback
     def async_adopt(self, card_id: str) -> None:
@@ -117,6 +124,7 @@ class Refresher:
         except Exception as error:
             known = as_told(error) if isinstance(error, BrainError) else RunError(Failure.ERROR)
             await deck.async_change(card_id, error=to_keep(known), unfinished=False)
+            self._tell(Made(making.card, tuple(making.attempts), error=to_keep(known)))
             raise
         marks = await async_marks(self._parts, making.card, version)
         card = deck.by_id[card_id]
@@ -124,7 +132,15 @@ class Refresher:
         if making.card.keeps_wish:
             wishes = (*(one for one in wishes if one != version.wish), version.wish)
         await deck.async_put(replace(card.showing(version), marks=marks, wishes=wishes))
-        await gleanings.async_file(self._parts, reply, version.title)
+        raised = await gleanings.async_file(self._parts, reply, version.title)
+        self._tell(Made(making.card, tuple(making.attempts), raised))
+
+    def _tell(self, made: Made) -> None:
+        for reader in self.readers:
+            try:
+                reader(made)
+            except Exception:
+                _LOGGER.exception("The making of %s could not be passed on", made.card.id)
 
 
 def job_name(card_id: str) -> str:

@@ -34,13 +34,20 @@ def known(parts: Parts) -> Json:
     }
 
 
-async def async_file(parts: Parts, reply: Json, title: str) -> None:
-    """File what a reply that has been checked brings along."""
-    for row in reply.get("findings", [])[:MOST_FINDINGS]:
+async def async_file(parts: Parts, reply: Json, title: str) -> dict[int, Finding]:
+    """File what a checked reply brings along. Return the new findings, by their place in it."""
+    raised = {}
+    for place, row in enumerate(reply.get("findings", [])[:MOST_FINDINGS]):
         if _is_news(parts, report := _report(row, title)):
             await parts.findings.async_add(CARD_SOURCE, report)
-    if not parts.settings[LEARNING]:
-        return
+            if finding := parts.findings.get(finding_id(CARD_SOURCE, report.subject)):
+                raised[place] = finding
+    if parts.settings[LEARNING]:
+        await _async_learn(parts, reply)
+    return raised
+
+
+async def _async_learn(parts: Parts, reply: Json) -> None:
     for row in reply.get("guesses", [])[:MOST_FACTS]:
         if lesson := async_lesson(parts.hass, row, Source.CARD):
             await parts.guesses.async_ask(row["question"], lesson, row["because"])

@@ -2,30 +2,24 @@
 
 from collections.abc import Callable
 from contextlib import aclosing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 
-from ....base.run import (
-    TURNS_WITH_TOOLS,
-    TURNS_WITHOUT_TOOLS,
-    Answered,
-    Failure,
-    Priority,
-    RunError,
-    RunSpec,
-    Started,
-    ToolCalled,
-)
+from ....base.errors import to_keep
+from ....base.run import Answered, Failure, Priority, RunError, Started, ToolCalled
 from ....base.settings import GATHER_MODE, GENERATION_TIMEOUT_MINUTES, HISTORY_DAYS
 from ....house.history import async_let_recorder_write
 from ....house.snapshot import Snapshot
+from ...tasks.prompt import circumstances
 from ...tasks.shapes import Json
 from ..charts.drawing import has_recorder
 from ..model import Card, Version
 from ..parts import Parts
-from . import gleanings, prompt, shape
+from . import gleanings
+from .briefing import Briefing
 from .gathering import async_gather
+from .made import Attempt
 from .reply import async_version
 
 SEARCH_SHARE = 0.75
@@ -74,6 +68,7 @@ class Making:
     priority: Priority
     progress: Progress
     on_progress: Callable[[], None]
+    attempts: list[Attempt] = field(default_factory=list, init=False)
 
     async def async_make(self) -> tuple[Version, Json]:
         """Return the version and the reply that it came from, or raise. Nothing is filed."""
@@ -107,9 +102,21 @@ class Making:
         return await self._async_ask(house, Step.RETRYING, deadline - clock())
 
     async def _async_ask(self, house: Snapshot, step: Step, seconds: float) -> Json:
-        spec = await self._async_spec(house, seconds, with_tools=step is Step.LOOKING)
-        async with aclosing(self.parts.runs.async_stream(spec)) as events:
+        parts, card = self.parts, self.card
+        briefing = await self._async_briefing(house, seconds, with_tools=step is Step.LOOKING)
+        caller = parts.caller(card.wish or card.question or card.name)
+        attempt = Attempt(briefing, briefing.spec(caller, parts.model, seconds, self.priority))
+        self.attempts.append(attempt)
+        try:
+            return await self._async_follow(attempt, step)
+        except RunError as error:
+            attempt.error = to_keep(error)
+            raise
+
+    async def _async_follow(self, attempt: Attempt, step: Step) -> Json:
+        async with aclosing(self.parts.runs.async_stream(attempt.spec)) as events:
             async for event in events:
+                attempt.events.append(event)
                 if isinstance(event, Answered):
                     reply: Json = event.data
                     return reply
@@ -117,7 +124,9 @@ class Making:
                     self._note(step, looks=isinstance(event, ToolCalled))
         raise RunError(Failure.EMPTY)
 
-    async def _async_spec(self, house: Snapshot, seconds: float, *, with_tools: bool) -> RunSpec:
+    async def _async_briefing(
+        self, house: Snapshot, seconds: float, *, with_tools: bool
+    ) -> Briefing:
         parts, card, days = self.parts, self.card, self.parts.settings[HISTORY_DAYS]
         given: Json = {"days": days, "minutes": max(1, int(seconds / 60))}
         if card.error and str(card.error.translation_key).startswith(_REFUSALS):
@@ -125,19 +134,12 @@ class Making:
         if not card.explains:
             given |= gleanings.known(parts)
         given |= await async_gather(parts.hass, house, card, None if with_tools else days)
-        charts = has_recorder(parts.hass)
-        return RunSpec(
-            caller=parts.caller(card.wish or card.question or card.name),
-            system=prompt.system_prompt(
-                parts.hass, explains=card.explains, with_tools=with_tools, with_charts=charts
-            ),
-            prompt=prompt.request(card, given),
-            model=parts.model,
-            max_turns=TURNS_WITH_TOOLS if with_tools else TURNS_WITHOUT_TOOLS,
-            timeout=seconds,
-            priority=self.priority,
-            schema=shape.EXPLANATION if card.explains else shape.card(with_charts=charts),
+        return Briefing(
+            card=card,
+            given=given,
+            circumstances=circumstances(parts.hass),
             with_tools=with_tools,
+            with_charts=has_recorder(parts.hass),
         )
 
     def _note(self, step: Step, *, looks: bool = False) -> None:

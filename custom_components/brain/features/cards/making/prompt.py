@@ -2,11 +2,9 @@
 
 from dataclasses import asdict
 
-from homeassistant.core import HomeAssistant
-
 from ....guard.gate.model import as_prompt
 from ...learning.answers import GUESSING, SECTIONS, WORDING
-from ...tasks.prompt import LOOKING, READING, circumstances
+from ...tasks.prompt import LOOKING, READING
 from ...tasks.shapes import BY_SCHEMA, Json
 from ..categories import Category
 from ..charts.chart import LONGEST_DAYS_OF_STATES, MOST_DAYS_BY, Bucket
@@ -129,7 +127,7 @@ settle it, say what would."""
 
 
 def system_prompt(
-    hass: HomeAssistant, *, explains: bool, with_tools: bool, with_charts: bool
+    circumstances: str, *, explains: bool, with_tools: bool, with_charts: bool
 ) -> str:
     """Return the system prompt."""
     card = (
@@ -149,7 +147,7 @@ def system_prompt(
         _TRUTH,
         *((_EXPLANATION,) if explains else card),
         BY_SCHEMA,
-        circumstances(hass),
+        circumstances,
     )
     return "\n\n".join(paragraphs)
 

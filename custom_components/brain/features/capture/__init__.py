@@ -1,0 +1,1 @@
+"""Keeps card runs, labelled by how their findings ended, for `scripts/eval` to replay."""
