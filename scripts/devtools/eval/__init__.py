@@ -1,0 +1,1 @@
+"""`scripts/eval`: scores today's card prompt against a real model."""
