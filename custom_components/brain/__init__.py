@@ -21,6 +21,7 @@ from .changes.journal import Journal
 from .changes.tables.dashboard_backups import async_remove_backups
 from .claude.pairing import async_unpair
 from .claude.request_log import async_remove_request_logs
+from .features.capture.captures import async_remove_captures
 from .features.cards.sharing.pages import async_remove_pages
 from .features.chat.scrollback import async_remove_scrollbacks
 from .features.diagnostics.log import async_log_tail
@@ -77,6 +78,7 @@ async def async_remove_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> No
     await async_remove_stores(hass)
     await async_remove_request_logs(hass)
     await async_remove_scrollbacks(hass)
+    await async_remove_captures(hass)
     await async_remove_measurements(hass)
     await async_remove_memory(hass)
     await async_remove_pages(hass)

@@ -72,6 +72,8 @@ class Started:
 
     path: str
     """`warm` (its session's), `spare` or `cold`."""
+    remembered: str = field(default="", repr=False, compare=False)
+    """What the memory put before the prompt, not yet masked."""
 
 
 @dataclass(frozen=True, slots=True)

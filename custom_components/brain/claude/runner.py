@@ -70,6 +70,7 @@ class _Run:
     inbox: Inbox
     acting: set[str]
     shell: bool
+    remembered: str
     calls: dict[str, asyncio.Task[None]] = field(default_factory=dict)
     acted: bool = False
     failed_to_act: bool = False
@@ -133,7 +134,7 @@ class Runner:
         with connection.inbox(spec.caller.run_id) as inbox:
             await connection.async_send("run.start", **start)
             acting = {tool.name for tool in tools if tool.effect is Effect.ACT}
-            run = _Run(spec, connection, inbox, acting, shell)
+            run = _Run(spec, connection, inbox, acting, shell, known)
             try:
                 while (frame := await _next(inbox, deadline)).get("type") not in _ENDS:
                     if event := self._event(run, frame):
@@ -207,7 +208,7 @@ class Runner:
         call = str(frame.get("call"))
         match frame.get("type"):
             case "run.started":
-                return Started(str(frame.get("path")))
+                return Started(str(frame.get("path")), run.remembered)
             case "run.text":
                 return TextWritten(str(frame.get("text", "")))
             case "tool.call":

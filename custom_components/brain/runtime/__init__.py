@@ -49,7 +49,7 @@ class Runtime(Parts):
             *(self.guard, self.runs, self.memory, self.guesses, self.learning, self.situation),
             *(self.voice, self.insights, self.health, self.terminal, self.chats),
             *(self._reasons, self.plans, self.proposals, self.intents, self.cards, self.ideas),
-            *(self.upkeep, self.resident, self._esphome),
+            *(self.upkeep, self.resident, self._esphome, self.captures),
         ):
             await feature.async_start()
         on_unload = self._entry.async_on_unload

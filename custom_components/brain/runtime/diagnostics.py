@@ -67,6 +67,7 @@ def _payload(hass: HomeAssistant, runtime: Runtime, sieve: Sieve) -> dict[str, A
         "jobs": sections.of_jobs(runtime.scheduler),
         "runs": sections.of_runs(runtime.runs.journal),
         "doctor": runtime.doctor.verdicts(),
+        "capture": runtime.captures.counts(),
     }
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 
+from ..features.capture.captures import Captures
 from ..features.cards.asking.ask_bar import AskBar
 from ..features.cards.cards import Cards
 from ..features.cards.ideas.ideas import Ideas
@@ -118,6 +119,8 @@ class Parts(Core):
                 self.guesses,
             )
         )
+        self.captures = Captures(self.cards.parts, self.toolbox)
+        self.cards.refresher.readers.append(self.captures.async_read)
         self.ideas = Ideas(self.cards)
         self.ask_bar = AskBar(self.cards, self.learning, self.intents)
         self.reports = Reports(

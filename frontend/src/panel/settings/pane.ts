@@ -13,6 +13,7 @@ import "../diagnostics/doctor";
 import "../diagnostics/report";
 import { ROOT } from "../routes";
 import "../terminal/stale";
+import "./captures";
 import { drawField, fieldsStyles } from "./fields";
 import type { Section, SettingsView } from "./model";
 import "./tripwire";
@@ -126,6 +127,7 @@ export class SettingsPane extends Pane {
             ? html`<brain-tripwire .session=${session} .entityId=${view.tripwire}></brain-tripwire>`
             : nothing
         }
+        ${name === "capture" ? html`<brain-captures .session=${session}></brain-captures>` : nothing}
       </div>
     </section>`;
   }
