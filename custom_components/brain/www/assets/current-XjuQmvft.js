@@ -1,0 +1,10 @@
+import{t as e}from"./rolldown-runtime-P3Pd_6ND.js";import{E as t,b as n,h as r,k as i,p as a,t as o,x as s,y as c}from"./decorate-DhPuIu3s.js";import"./view-VOflsjky.js";var l=e({BrainCurrentInsight:()=>f}),u,d=3e5,f=(u=class extends s{constructor(...e){super(...e),this.card=``,this.bare=!1,this.asked={version:``,at:0},this.seen=!1,this.watcher=new IntersectionObserver(e=>{this.seen=e.at(-1)?.isIntersecting??!1,this.look()}),this.look=()=>{let{version:e,asked:t}=this;(t.version!==e.id||Date.now()-t.at>=d)&&e.has_chart&&this.seen&&!document.hidden&&this.draw()}}connectedCallback(){super.connectedCallback(),this.watcher.observe(this),this.timer=window.setInterval(this.look,d/10),document.addEventListener(`visibilitychange`,this.look)}disconnectedCallback(){super.disconnectedCallback(),this.watcher.disconnect(),window.clearInterval(this.timer),document.removeEventListener(`visibilitychange`,this.look)}willUpdate(e){e.has(`version`)&&this.version.id!==this.asked.version&&(this.drawing=void 0,this.asked={version:``,at:0},this.look())}render(){return t`<brain-insight
+      .version=${this.version}
+      .drawing=${this.drawing}
+      .locale=${this.session.hass}
+      ?bare=${this.bare}
+    ></brain-insight>`}async draw(){let e=this.asked={version:this.version.id,at:Date.now()};try{let t={card_id:this.card},{drawing:n}=await this.session.call(`cards/draw`,t);this.asked===e&&(this.drawing=n??void 0)}catch(t){e.at=0,this.asked===e&&typeof this.drawing!=`object`&&(this.drawing=r(t))}}},u.styles=i`
+    :host {
+      display: block;
+    }
+  `,u);o([n({attribute:!1})],f.prototype,`session`,void 0),o([n()],f.prototype,`card`,void 0),o([n({attribute:!1})],f.prototype,`version`,void 0),o([n({type:Boolean})],f.prototype,`bare`,void 0),o([c()],f.prototype,`drawing`,void 0),f=o([a(`brain-current-insight`)],f);export{l as t};
