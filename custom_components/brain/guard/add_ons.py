@@ -107,6 +107,11 @@ def runs_lights(action: str) -> bool:
     return action.startswith(f"{BRIGHT}.") and purpose_of(action) is not Purpose.STATUS
 
 
+def is_final(action: str) -> bool:
+    """Tell whether nothing can take the action back."""
+    return purpose_of(action) in (Purpose.CONSOLE, Purpose.PRINT)
+
+
 def check_limited(action: str, data: Mapping[str, Any]) -> None:
     """Raise unless a caller with less than the whole house may make this call of an add-on."""
     if not is_for_everyone(action):

@@ -1,17 +1,13 @@
 """The ladder that whatever a model or a shell asks for has to pass."""
 
-import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
-from datetime import datetime
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import fields, replace
 from functools import partial
-import logging
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import Context, HomeAssistant, ServiceResponse, State, callback
-from homeassistant.util import dt as dt_util
+from homeassistant.core import Context, HomeAssistant, ServiceResponse, callback
 
 from ..base.caller import Caller, Reach
 from ..base.const import DOMAIN
@@ -25,6 +21,7 @@ from .access import async_is_admin
 from .approvals import Approvals
 from .calls import ResolvedCall, async_judge_call
 from .contexts import async_get_contexts
+from .deeds import Deed, async_judge_deed
 from .edits import ResolvedChange, async_judge_change
 from .events import async_judge_event
 from .gate.gate import Gate, Passed
@@ -32,13 +29,11 @@ from .gate.request import Request
 from .labels import LabelCap
 from .ladder import Alarm, Ladder
 from .ledger import Ledger
+from .making import Done, async_make_call
 from .own import only_reads
 from .protection import async_follow_renames
 from .refusal import RefusedError
-from .remote import RemoteCommand, async_judge_remote
-from .trace import RUNS, Effects, Route
-
-_LOGGER = logging.getLogger(__name__)
+from .trace import Effects
 
 PATIENCE_SECONDS = 15
 PATIENCE_WITH_A_PLAN = 300
@@ -46,17 +41,6 @@ EVENT_ACTION = f"{DOMAIN}_action"
 
 _SOME_CHANGE = f"{DOMAIN}.change"
 _MAX_CONFIRMED = 8
-
-
-@dataclass(frozen=True, slots=True)
-class Done:
-    """A call that was made."""
-
-    at: datetime
-    before: Mapping[str, State]
-    """Each entity that it reached, as it was just before."""
-    response: ServiceResponse
-    still_running: bool = False
 
 
 class _Previewer(Caller):
@@ -136,23 +120,10 @@ class Guard:
         """
         judge = partial(self.async_judge_call, caller, action, data)
         call, context = await self._async_admit(caller, judge, seen=seen)
-        states = filter(None, map(self._hass.states.get, sorted(call.effects.touched)))
-        at, before = dt_util.utcnow(), {state.entity_id: state for state in states}
-        domain, _, name = call.action.partition(".")
-        calling = self._hass.services.async_call(
-            domain, name, call.data, blocking=True, context=context, return_response=return_response
+        patience = PATIENCE_WITH_A_PLAN if seen else PATIENCE_SECONDS
+        return await async_make_call(
+            self._hass, call, context, patience, return_response=return_response
         )
-        # A task of its own: the end of the run must not stop a script with a valve still open.
-        task = self._hass.async_create_background_task(calling, f"brain call of {call.action}")
-        try:
-            await asyncio.wait([task], timeout=PATIENCE_WITH_A_PLAN if seen else PATIENCE_SECONDS)
-        finally:
-            if not task.done():
-                task.add_done_callback(partial(_log_late_failure, call.action))
-        if not task.done():
-            return Done(at, before, None, still_running=True)
-        # A script that someone stops is cancelled.
-        return Done(at, before, None if task.cancelled() else task.result())
 
     async def async_fire(self, caller: Caller, event_type: str, data: Mapping[str, Any]) -> None:
         """Judge an event, note it in the ledger and fire it in the caller's name."""
@@ -161,50 +132,25 @@ class Guard:
         )
         self._hass.bus.async_fire(event_type, dict(data), context=context)
 
-    async def async_judge_deed(
-        self,
-        caller: Caller,
-        action: str,
-        slots: Mapping[str, Any],
-        sure: Iterable[str] = (),
-        possible: Iterable[str] = (),
-    ) -> ResolvedCall:
-        """Raise if the caller may not do what is no call, and affects or may affect these."""
-        ladder = self._ladder(caller)
-        ladder.check_may_act()
-        tracer = ladder.tracer()
-        tracer.add_entities(sure, None, RUNS)
-        tracer.add_entities(possible, None, Route(sure=False))
-        effects = await tracer.async_finish()
-        await ladder.async_check_tripwire(effects.named, action)
-        ladder.check_effects(effects)
-        ladder.check_blocked({action})
-        effects.called.add(action)
-        effects.actions.add(action)
-        return ResolvedCall(action, dict(slots), effects)
-
     async def async_admit_deed(
-        self,
-        caller: Caller,
-        action: str,
-        slots: Mapping[str, Any],
-        sure: Collection[str] = (),
-        possible: Collection[str] = (),
+        self, caller: Caller, action: str, slots: Mapping[str, Any]
     ) -> Context:
-        """Return the context for what is no call, such as a timer's intent or a flash, or raise."""
-        judge = partial(self.async_judge_deed, caller, action, slots, sure, possible)
-        _, context = await self._async_admit(caller, judge)
+        """Return the context for a deed that reaches no entity, such as a timer, or raise."""
+        deed = Deed(action=action, data=slots)
+        _, context = await self._async_admit(
+            caller, lambda: async_judge_deed(self._ladder(caller), deed)
+        )
         return context
 
-    async def async_judge_remote(self, caller: Caller, command: RemoteCommand) -> ResolvedCall:
-        """Raise if the caller may not send this command to another server."""
-        await self.async_check_may_change(caller, command.action)
-        return await async_judge_remote(self._ladder(caller), command)
+    async def async_judge_remote(self, caller: Caller, deed: Deed) -> ResolvedCall:
+        """Raise if the caller may not have another server do this. It takes an administrator."""
+        await self.async_check_may_change(caller, deed.action)
+        return await async_judge_deed(self._ladder(caller), deed)
 
     async def async_admit_remote(
-        self, caller: Caller, resolve: Callable[[], Awaitable[RemoteCommand]]
+        self, caller: Caller, resolve: Callable[[], Awaitable[Deed]]
     ) -> None:
-        """Raise unless the command may be sent now. After a wait it is resolved again."""
+        """Raise unless another server may do the deed now. After a wait it is resolved again."""
 
         async def judge() -> ResolvedCall:
             return await self.async_judge_remote(caller, await resolve())
@@ -309,8 +255,3 @@ def _request(
     return Request(
         caller, action, data, change.effects, change.edited, is_change=True, hold=change.hold
     )
-
-
-def _log_late_failure(action: str, task: asyncio.Task[ServiceResponse]) -> None:
-    if not task.cancelled() and (error := task.exception()):
-        _LOGGER.warning("%s failed after Claude had stopped waiting for it: %s", action, error)

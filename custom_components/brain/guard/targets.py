@@ -148,3 +148,17 @@ def async_entities_of_entries(hass: HomeAssistant, entry_ids: Iterable[str]) -> 
         for entry_id in entry_ids
         for entry in er.async_entries_for_config_entry(registry, entry_id)
     }
+
+
+@callback
+def async_entities_behind_action(hass: HomeAssistant, action: str) -> set[str]:
+    """Return the entities of the ESPHome device that defines this action, which bears its name."""
+    domain, _, name = action.partition(".")
+    if domain != "esphome":
+        return set()
+    entry_ids = [
+        entry.entry_id
+        for entry in hass.config_entries.async_entries(domain)
+        if name.startswith(f"{entry.data.get('device_name')}_".replace("-", "_").lower())
+    ]
+    return async_entities_of_entries(hass, entry_ids)

@@ -13,7 +13,7 @@ from homeassistant.helpers import device_registry as dr, entity_registry as er
 from ..house.references.model import FIRE_EVENT, Call, Owner, Use
 from . import actions, targets
 from .actions import ANY_ACTION, domain_of
-from .add_ons import runs_lights
+from .add_ons import is_final, runs_lights
 from .own import is_own_action
 from .protection import SWITCH_AS_X, Protection
 from .wiring import PASSIVE_DOMAINS, Wiring
@@ -129,12 +129,15 @@ class Tracer:
             self._add_anything(route)
         if route.runs and call.action:
             self._effects.called.add(action)
+            self._effects.final |= is_final(action)
             self._effects.actions |= actions.counts_as(action, call.words)
         if action in actions.READING or is_own_action(action):
             return
         if runs_lights(action):
             lights = self._hass.states.async_entity_ids(Platform.LIGHT)
             self.add_entities(lights, ANY_ACTION, route._replace(sure=False))
+        if on_device := targets.async_entities_behind_action(self._hass, action):
+            self.add_entities(on_device, ANY_ACTION, route._replace(sure=False))
         if action in actions.NAMING:
             self._add_targets(replace(call, open_target=False), action, route._replace(runs=False))
         elif script := targets.async_script_of(self._hass, action):

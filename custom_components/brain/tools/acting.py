@@ -12,7 +12,7 @@ from homeassistant.helpers.event import (
     async_track_state_report_event,
 )
 
-from ..guard.guard import Done
+from ..guard.making import Done
 from ..guard.own import only_reads
 from ..guard.wiring import PASSIVE_DOMAINS
 from .registry import Acted, ToolContext

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from homeassistant.helpers import entity_registry as er
 import pytest
+from pytest_homeassistant_custom_component.common import async_mock_service
 
 from custom_components.brain.guard import guard
 from tests.unit.guard.asking import CHAT, reach_card
@@ -32,7 +33,7 @@ async def test_an_install_asks_first_then_builds_and_uploads(model, bench, dashb
     assert dashboard.asked("firmware") == []
 
     asking = await reach_card(approvals, bench.use("install", CHAT, **FILE))
-    assert asking.card.subject.data["warning"] == "It cannot be undone."
+    assert asking.card.subject.final
     assert asking.card.subject.targets == ("light.kitchen", "update.kitchen")
     assert (await asking.press("once"))["state"] == "succeeded"
 
@@ -88,6 +89,29 @@ async def test_protection_that_rises_during_the_build_stops_the_upload(bench, da
 
     assert (result["state"], "is protected" in result["note"]) == ("failed", True)
     assert dashboard.asked("firmware/upload") == []
+
+
+async def test_a_file_that_comes_to_name_another_device_is_not_uploaded(bench, dashboard, devices):
+    bench.configure(protected_entities=[])
+    dashboard.holds["compile"] = asyncio.Event()
+    started = await bench.use("install", **FILE, wait_seconds=0)
+    dashboard.devices["kitchen.yaml"] = {"name": "gate"}
+    dashboard.holds["compile"].set()
+
+    assert (await bench.use("job", job_id=started["job_id"]))["state"] == "failed"
+    assert dashboard.asked("firmware/upload") == []
+
+
+async def test_an_action_that_a_protected_device_defines_is_refused(bench, dashboard, devices):
+    gate, kitchen = (
+        async_mock_service(bench.hass, "esphome", name) for name in ("gate_open", "kitchen_beep")
+    )
+
+    refused = await bench.use("call_service", domain="esphome", service="gate_open")
+    await bench.use("call_service", domain="esphome", service="kitchen_beep")
+
+    assert "could be the protected" in refused
+    assert (len(gate), len(kitchen)) == (0, 1)
 
 
 async def test_a_failure_leaves_nothing_to_be_flashed(bench, dashboard):

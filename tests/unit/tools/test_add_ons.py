@@ -157,6 +157,14 @@ async def test_voice_prints_ten_labels_at_most(twins, register):
     assert "called" in await call(twins, VOICE, plain, copies=4)
 
 
+async def test_a_console_command_and_a_print_are_marked_as_final(twins, register):
+    final = {"bruh_minecraft.rcon_command": True, "bruh_print.print_text": True}
+    for action, is_final in (final | {"bruh_minecraft.set_time": False}).items():
+        register(action)
+        judged = await twins.home.runtime.guard.async_judge_call(AGENT, action, {})
+        assert judged.effects.final is is_final, action
+
+
 async def test_a_status_calls_nothing_that_acts(twins, register):
     register("bruh_print.get_status", response=SupportsResponse.ONLY)
     register("bruh_print.list_templates", schema=vol.Schema({vol.Required("roll"): str}))

@@ -12,9 +12,10 @@ from homeassistant.helpers.event import async_track_state_change_event
 import voluptuous as vol
 
 from ...base.const import DOMAIN
-from ...base.texts import Message
 from ...base.tool import Effect, ToolError
 from ...guard.actions import INSTALL_UPDATE
+from ...guard.deeds import Deed
+from ...guard.refusal import RefusedError
 from ..reading import present
 from ..registry import Acted, Arguments, ToolContext
 from .dashboard import Dashboard, DashboardError
@@ -61,15 +62,32 @@ async def esphome_install(context: ToolContext, arguments: Arguments) -> object:
     if (survey := await async_survey(context, name)).differs:
         raise ToolError(f"{OTHER_FILE} Nothing was flashed. Tell the person.")
     hass.data[WORKSHOP].jobs.check_room(Kind.INSTALL, name)
-    flashed = async_flashed(hass, survey.devices, name, target)
-    warning = context.texts.say(Message("hold_irreversible"))
-    slots = {"configuration": name, "target": target, "warning": warning}
-    await guard.async_admit_deed(caller, _INSTALL, slots, flashed.sure, flashed.possible)
+
+    def flash(devices: dict[str, Device]) -> Deed:
+        flashed = async_flashed(hass, devices, name, target)
+        return Deed(
+            action=_INSTALL,
+            data={"configuration": name, "target": target},
+            like=(INSTALL_UPDATE,),
+            entities=flashed.sure,
+            possible=flashed.possible,
+            final=True,
+        )
+
+    admitted = flash(survey.devices)
+
+    async def resolve() -> Deed:
+        return admitted
+
+    await guard.async_admit_remote(caller, resolve)
 
     async def errand(dashboard: Dashboard, job: Job) -> bool:
         async def check() -> None:
-            now = async_flashed(hass, await async_devices_on(dashboard), name, target)
-            await guard.async_judge_deed(caller, _INSTALL, slots, now.sure, now.possible)
+            # The build reads the file anew, and by now that may name another device.
+            now = flash(await async_devices_on(dashboard))
+            await guard.async_judge_remote(caller, now)
+            if not now.entities <= admitted.entities | admitted.possible:
+                raise RefusedError("changed_meanwhile")
 
         return await async_install(dashboard, job, target, check)
 

@@ -7,8 +7,8 @@ import voluptuous as vol
 
 from ...base.caller import Reach
 from ...base.tool import Effect, ToolError
+from ...guard.deeds import Deed
 from ...guard.refusal import RefusedError
-from ...guard.remote import RemoteCommand
 from ..registry import Acted, Arguments, ToolContext, tool
 from .link import Link, ServerError, async_connect
 from .players import Players
@@ -55,7 +55,7 @@ async def music_assistant_remove_players(context: ToolContext, arguments: Argume
         rows = [_row(players, one) for one in chosen]
         return {"outcome": "Nothing has changed.", "would_remove_for_good": rows, "kept": kept}
 
-    async def resolve() -> RemoteCommand:
+    async def resolve() -> Deed:
         now = await async_read_players(context)
         if not set(chosen) <= set(_wanted(now, arguments)):
             raise RefusedError("changed_meanwhile")

@@ -6,7 +6,7 @@ from typing import Any
 from homeassistant.core import HomeAssistant, callback
 
 from ...base.tool import ToolError
-from ...guard.remote import RemoteCommand
+from ...guard.deeds import Deed
 from ...guard.targets import async_entities_among, strings_in
 from ..registry import Acted, ToolContext
 from . import commands
@@ -34,7 +34,7 @@ def named_players(players: Players, args: Mapping[str, Any]) -> set[str]:
 @callback
 def async_resolve(
     hass: HomeAssistant, players: Players, command: str, args: Mapping[str, Any]
-) -> RemoteCommand:
+) -> Deed:
     """Return what a command comes to in the house."""
     named = named_players(players, args)
     for_players, whole = commands.is_for_players(command), command.startswith(_RECONFIGURING)
@@ -45,7 +45,7 @@ def async_resolve(
     entities = players.async_entities(players.together_with(named)) if for_players else frozenset()
     if whole:
         entities |= players.async_entities(named, whole=True)
-    return RemoteCommand(
+    return Deed(
         action=f"{INTEGRATION}.{command.replace('/', '_')}",
         data=args,
         like=commands.like(command),
@@ -84,7 +84,7 @@ async def async_send(context: ToolContext, command: str, args: Mapping[str, Any]
     hass, reached = context.hass, set[str]()
     commands.check_may_send(command, args)
 
-    async def resolve() -> RemoteCommand:
+    async def resolve() -> Deed:
         players = await async_read_players(context)
         reached.update(players.together_with(named_players(players, args)))
         return async_resolve(hass, players, command, args)
