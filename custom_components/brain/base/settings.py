@@ -309,7 +309,10 @@ WEEKLY_REPORT = _switch("weekly_report", default=False)
 WEEKLY_REPORT_DAY = _choice("weekly_report_day", "sunday", list(WEEKDAYS))
 RESIDENT = _switch("resident", default=True)
 ESPHOME_DASHBOARD_URL = _address("esphome_dashboard_url")
-ESPHOME_HA_TOKEN = _secret("esphome_ha_token")
+ESPHOME_HA_TOKEN = Setting(
+    "esphome_ha_token", "", selector.TextSelector(), lambda _: "", Control.SECRET
+)
+"""The add-on lets Home Assistant in without one. No form asks for it, and none is kept."""
 MUSIC_ASSISTANT_URL = _address("music_assistant_url")
 MUSIC_ASSISTANT_TOKEN = _secret("music_assistant_token")
 CAPTURE = _switch("capture", default=False)
@@ -340,17 +343,17 @@ SECTIONS: Mapping[str, tuple[Setting[Any], ...]] = {
         *(STUDY_TIMEOUT_MINUTES, CALENDARS),
     ),
     "budget": (PLAN, BUDGET_PERCENT, DAILY_BUDGET_USD),
-    "services": (
-        *(ESPHOME_DASHBOARD_URL, ESPHOME_HA_TOKEN),
-        *(MUSIC_ASSISTANT_URL, MUSIC_ASSISTANT_TOKEN),
-    ),
+    "services": (ESPHOME_DASHBOARD_URL, MUSIC_ASSISTANT_URL, MUSIC_ASSISTANT_TOKEN),
     "capture": (CAPTURE,),
 }
 """The panel's cards. Each has its title under `common`, as `settings_<name>`."""
 SETTINGS: Mapping[str, Setting[Any]] = {
     setting.key: setting for section in SECTIONS.values() for setting in section
 }
-STORED: Mapping[str, Setting[Any]] = {**SETTINGS, ONBOARDED.key: ONBOARDED}
+STORED: Mapping[str, Setting[Any]] = {
+    **SETTINGS,
+    **{setting.key: setting for setting in (ONBOARDED, ESPHOME_HA_TOKEN)},
+}
 OTHER_NAMES: Mapping[str, Setting[Any]] = {
     "refresh_hours": AUTO_REFRESH_HOURS,
     "timeout_minutes": GENERATION_TIMEOUT_MINUTES,

@@ -13,11 +13,7 @@ from ..home import Refused
 TOKEN, OTHER, PASSWORD = "c0ffee" * 6, "decade" * 6, "p@ss/word1"
 ADDRESS = "http://me:p%40ss%2Fword1@127.0.0.1:6052"
 SHOWN = "http://me:[secret]@127.0.0.1:6052"
-STORED = {
-    "music_assistant_token": TOKEN,
-    "esphome_ha_token": OTHER,
-    "esphome_dashboard_url": ADDRESS,
-}
+STORED = {"music_assistant_token": TOKEN, "esphome_dashboard_url": ADDRESS}
 MASKED = dict.fromkeys(STORED, "[secret]") | {"esphome_dashboard_url": SHOWN}
 
 
@@ -37,10 +33,24 @@ async def test_the_mask_keeps_what_is_stored_and_nothing_clears_it(home, ws):
     assert ours((await ws("settings/set", settings=MASKED))["settings"]) == MASKED
     assert ours(home.entry.options) == STORED
 
-    given = {"music_assistant_token": "", "esphome_ha_token": f" {TOKEN}\n"}
-    await ws("settings/set", settings=given | {"esphome_dashboard_url": f"{SHOWN}/esp/"})
-    await ws("settings/set", settings={"music_assistant_token": "[secret]"})
-    assert list(ours(home.entry.options).values()) == ["", TOKEN, f"{ADDRESS}/esp"]
+    given = {"music_assistant_token": f" {OTHER}\n", "esphome_dashboard_url": f"{SHOWN}/esp/"}
+    await ws("settings/set", settings=given)
+    assert list(ours(home.entry.options).values()) == [OTHER, f"{ADDRESS}/esp"]
+    for token in ("", "[secret]"):
+        await ws("settings/set", settings={"music_assistant_token": token})
+        assert home.entry.options["music_assistant_token"] == ""
+
+
+async def test_no_form_asks_for_the_esphome_token_and_none_is_kept(home, ws, subscribe):
+    await home.start()
+    [panel] = await (await subscribe("settings"))()
+    form = await home.hass.config_entries.options.async_init(home.entry.entry_id)
+
+    await ws("settings/set", settings={"esphome_ha_token": OTHER, "music_assistant_token": TOKEN})
+
+    for fields in (str(panel["sections"]), str(list(form["data_schema"].schema))):
+        assert ("music_assistant_token" in fields, "esphome_ha_token" in fields) == (True, False)
+    assert (TOKEN in str(home.entry.options), OTHER in str(home.entry.options)) == (True, False)
 
 
 async def test_the_password_goes_to_no_other_host_and_a_broken_mask_is_not_stored(home, ws):
@@ -78,9 +88,9 @@ async def test_the_options_form_neither_shows_nor_loses_them(home):
     typed = MASKED | {"music_assistant_token": "a-new-token", "protected_entities": ["door"]}
     refused = await flows.async_configure(form["flow_id"], typed)
     assert (list(refused["errors"]), suggested(refused)) == (["protected_entities"], MASKED)
-    del (again := suggested(refused))["esphome_ha_token"]
+    del (again := suggested(refused))["esphome_dashboard_url"]
     await flows.async_configure(form["flow_id"], again)
-    assert list(ours(home.entry.options).values()) == ["a-new-token", "", ADDRESS]
+    assert list(ours(home.entry.options).values()) == ["a-new-token", ""]
 
 
 async def test_an_administrator_sets_them_over_http_with_no_trace_in_the_log(
@@ -93,7 +103,7 @@ async def test_an_administrator_sets_them_over_http_with_no_trace_in_the_log(
     for client in (await hass_client_no_auth(), await hass_client(hass_read_only_access_token)):
         assert (await client.post(path, json=body)).status == 401
     admin = await hass_client()
-    bad = {"settings": STORED | {"esphome_ha_token": f"{OTHER} x"}, "language": "de"}
+    bad = {"settings": STORED | {"music_assistant_token": f"{TOKEN} x"}, "language": "de"}
     refused = await admin.post(path, json=bad)
     assert refused.status == 400
     assert "ohne Leerzeichen" in (await refused.json())["message"]
@@ -106,24 +116,22 @@ async def test_an_administrator_sets_them_over_http_with_no_trace_in_the_log(
 
 async def test_they_are_masked_in_a_result_even_once_replaced(home, ws):
     await home.start()
-    home.hass.states.async_set("sensor.note", "ok", {"said": f"{TOKEN}, {OTHER}, {PASSWORD}"})
+    home.hass.states.async_set("sensor.note", "ok", {"said": f"{TOKEN}, {PASSWORD}"})
 
     async def said():
         return json.dumps(await read(home, "get_entity_state", entity_id="sensor.note"))
 
-    assert f"{TOKEN}, {OTHER}, {PASSWORD}" in await said()
+    assert f"{TOKEN}, {PASSWORD}" in await said()
     await ws("settings/set", settings=STORED)
-    assert "[secret], [secret], [secret]" in await said()
+    assert "[secret], [secret]" in await said()
     await ws("settings/set", settings=dict.fromkeys(STORED, ""))
-    assert "[secret], [secret], [secret]" in await said()
+    assert "[secret], [secret]" in await said()
 
 
 async def test_they_are_masked_in_a_prompt(home, api, paired):
     await home.start(data=paired, options=STORED)
     api.script(say("Yes."))
 
-    await home.call(
-        "brain.run_task", response=True, prompt=f"Is it {TOKEN}, {OTHER} or {PASSWORD}?"
-    )
+    await home.call("brain.run_task", response=True, prompt=f"Is it {TOKEN} or {PASSWORD}?")
 
-    assert "Is it [secret], [secret] or [secret]?" in str(api.requests)
+    assert "Is it [secret] or [secret]?" in str(api.requests)
