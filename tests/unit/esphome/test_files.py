@@ -141,6 +141,42 @@ async def test_inline_credentials_are_hidden_and_survive_an_edit(bench):
     assert [one for one in (KEY, "0f3a9c77d1", "Birdhouse") if one in seen] == []
 
 
+async def test_an_inline_password_is_hidden_whole_however_it_is_written(bench):
+    lines = [
+        "password: purple zebra stripes  # upstairs",
+        r'ap_password: "say \"zebra\" twice"',
+        "ota_password: 'it''s a zebra'",
+        "wifi_pass: zebra1",
+        '"Mqtt_Password":  zebra2',
+        "psk: &shared zebra3",
+        "mqtt: {password: zebra4, port: 1}",
+        "api_key: zebra5",
+    ]
+    plain = "bypass: kept open\nkey: Enter\ntoken: ${token}\nlow_pass: 5\nuse_psk: true\n"
+    bench.write("porch.yaml", text := plain + "\n".join(lines) + "\n")
+    await bench.start()
+
+    shown = (await bench.use("get_config", configuration="porch"))["content"]
+    edit = await bench.use("write_config", configuration="porch", content=f"{shown}logger:\n")
+    await bench.approve(edit)
+
+    assert shown.startswith(f"{plain}password: [kept6]  # upstairs\n")
+    assert "zebra" not in "".join(bench.said)
+    assert bench.read("porch.yaml") == f"{text}logger:\n"
+
+
+async def test_a_password_that_a_person_adds_beside_an_edit_is_in_no_diff(bench):
+    bench.write("porch.yaml", "a: 1\nb: 2\nc: 3\n")
+    await bench.start()
+    await bench.use("get_config", configuration="porch")
+    held = await bench.use("write_config", configuration="porch", content="a: 9\nb: 2\nc: 3\n")
+    bench.write("porch.yaml", "a: 1\nb: 2\nc: 3\npsk: zebra\n")
+
+    preview = await bench.use("undo_change", change_id=await bench.approve(held), dry_run=True)
+
+    assert " psk: [secret]" in preview["diff"]
+
+
 async def test_the_administrator_sees_all_that_a_model_adds(bench):
     await bench.start()
     content = "lambda: |-\n  password: abort();\n"

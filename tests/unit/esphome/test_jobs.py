@@ -164,6 +164,13 @@ async def test_secrets_that_include_home_assistants_are_known_in_a_shared_folder
     assert (await bench.use("compile", **FILE))["output"] == ["Joining [secret]"]
 
 
+async def test_a_password_written_out_in_a_package_is_masked(bench, dashboard):
+    bench.write("common/base.yaml", "substitutions:\n  wifi_pass: purple zebra\n")
+    dashboard.output["compile"] = ['set_key("purple zebra");']
+
+    assert (await bench.use("compile", **FILE))["output"] == ['set_key("[secret]");']
+
+
 async def test_neither_the_token_nor_an_unasked_login_is_sent(bench, dashboard):
     address = dashboard.url.replace("//", "//admin:door-code@")
     bench.configure(esphome_ha_token="a-long-lived-token", esphome_dashboard_url=address)

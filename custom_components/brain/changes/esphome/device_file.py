@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import override
 
 from ..file import WriteFile
+from .inline import without_credentials
 
 FOLDER = "esphome"
 
@@ -21,6 +22,9 @@ class DeviceFile(WriteFile):
     def diff(self) -> str:
         def shown(line: str) -> str:
             text = line[1:].removeprefix("\ufeff").strip()
-            return line.replace(text, self.masks[text]) if text in self.masks else line
+            if text in self.masks:
+                return line.replace(text, self.masks[text])
+            # A person may have added it since the masks were made.
+            return without_credentials(line) if line.startswith(" ") else line
 
         return "\n".join(map(shown, super().diff().split("\n")))

@@ -2,20 +2,17 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from http import HTTPStatus
-from itertools import count
 from typing import Any
 
 import aiohttp
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.aiohttp_client import async_get_clientsession
-from homeassistant.util.json import json_loads_object
 from yarl import URL
 
 from ...base.tool import ToolError
+from .. import sockets
 
-CONNECT_SECONDS = 10
 REPLY_SECONDS = 30
 SILENT_SECONDS = 120
 """The dashboard pings twice a minute, even while a build prints nothing."""
@@ -29,6 +26,7 @@ _LOGIN = (
     "The ESPHome dashboard wants a login, or refused it. Ask the person to write it into "
     f"{_SETTING}, before the host."
 )
+NOT_UNDERSTOOD = "The ESPHome dashboard's answer is not understood. Tell the person."
 _LOST = "The connection to the ESPHome dashboard was lost. What it had begun may go on there."
 
 
@@ -48,9 +46,8 @@ class CommandRefusedError(DashboardError):
 class Dashboard:
     """Runs one command at a time."""
 
-    def __init__(self, socket: aiohttp.ClientWebSocketResponse, version: str) -> None:
+    def __init__(self, socket: sockets.Socket, version: str) -> None:
         self._socket = socket
-        self._ids = count(1)
         self.version = version
         """That of ESPHome itself."""
 
@@ -62,6 +59,12 @@ class Dashboard:
                 return (await self._async_next(command, message_id)).get("result")
         except TimeoutError:
             raise DashboardError("The ESPHome dashboard does not answer. Try later.") from None
+
+    async def async_expect[T](self, kind: type[T], command: str, **arguments: object) -> T:
+        """Return a command's result, which has to be of this kind."""
+        if not isinstance(result := await self.async_command(command, **arguments), kind):
+            raise DashboardError(NOT_UNDERSTOOD)
+        return result
 
     async def async_stream(
         self, command: str, on_line: Callable[[str], None], **arguments: object
@@ -78,12 +81,10 @@ class Dashboard:
                     return {}
 
     async def _async_send(self, command: str, arguments: dict[str, object]) -> str:
-        frame = {"command": command, "message_id": str(next(self._ids)), "args": arguments}
         try:
-            await self._socket.send_json(frame)
+            return await self._socket.async_send(command, arguments)
         except aiohttp.ClientError, OSError:
             raise DashboardError(_LOST) from None
-        return str(frame["message_id"])
 
     async def _async_next(self, command: str, message_id: str) -> dict[str, Any]:
         while (frame := await _async_frame(self._socket)).get("message_id") != message_id:
@@ -93,65 +94,65 @@ class Dashboard:
         return frame
 
 
-async def _async_frame(socket: aiohttp.ClientWebSocketResponse) -> dict[str, Any]:
+async def _async_frame(socket: sockets.Socket) -> dict[str, Any]:
     try:
-        message = await socket.receive(SILENT_SECONDS)
-    except TimeoutError:
-        raise DashboardError(_LOST) from None
-    if message.type is not aiohttp.WSMsgType.TEXT:
-        raise DashboardError(_LOST)
-    try:
-        return json_loads_object(message.data)
+        return await socket.async_receive(SILENT_SECONDS)
     except ValueError:
         raise DashboardError(_NOT_A_DASHBOARD) from None
+    except sockets.BROKEN:
+        raise DashboardError(_LOST) from None
 
 
 @asynccontextmanager
 async def async_connect(hass: HomeAssistant, address: URL) -> AsyncIterator[Dashboard]:
     """Connect, and sign in with the address's login if the dashboard asks for one."""
-    socket, greeting = await _async_open(hass, address.with_user(None) / "ws")
-    dashboard, signed_in = Dashboard(socket, str(greeting["esphome_version"])), False
-    try:
+    async with AsyncExitStack() as stack:
+        socket, greeting = await _async_open(hass, stack, address.with_user(None) / "ws")
+        dashboard = Dashboard(socket, str(greeting["esphome_version"]))
         if greeting.get("requires_auth"):
             await _async_sign_in(dashboard, address)
-            signed_in = True
+            stack.push_async_callback(_async_sign_out, dashboard)
         yield dashboard
-    finally:
-        try:
-            if signed_in:
-                # Each login is a session that the dashboard would keep for weeks.
-                with suppress(DashboardError):
-                    await dashboard.async_command("auth/logout")
-        finally:
-            await socket.close()
 
 
 async def _async_open(
-    hass: HomeAssistant, url: URL
-) -> tuple[aiohttp.ClientWebSocketResponse, dict[str, Any]]:
-    socket = None
+    hass: HomeAssistant, stack: AsyncExitStack, url: URL
+) -> tuple[sockets.Socket, dict[str, Any]]:
     try:
-        async with asyncio.timeout(CONNECT_SECONDS):
-            socket = await async_get_clientsession(hass).ws_connect(url)
+        async with asyncio.timeout(sockets.CONNECT_SECONDS):
+            socket = await stack.enter_async_context(sockets.async_open(hass, url))
             greeting = await _async_frame(socket)
-        if "esphome_version" not in greeting:
-            raise DashboardError(_NOT_A_DASHBOARD)
-        opened, socket = socket, None
+    except sockets.RedirectedError:
+        raise DashboardError(
+            f"{url.origin()} redirects. Ask the person to write where it leads into {_SETTING}."
+        ) from None
     except aiohttp.WSServerHandshakeError as error:
         if error.status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
             raise DashboardError(
                 f"{url.origin()} does not let us in. Ask the person to check {_SETTING}."
             ) from None
-        raise DashboardError(_NOT_A_DASHBOARD) from None
-    except aiohttp.ClientError, OSError:
-        raise DashboardError(
-            f"No ESPHome dashboard answers at {url.origin()}. Ask the person to start it, or to "
-            f"check {_SETTING}."
-        ) from None
-    finally:
-        if socket is not None:
-            await socket.close()
-    return opened, greeting
+        if error.status < HTTPStatus.INTERNAL_SERVER_ERROR:
+            raise DashboardError(_NOT_A_DASHBOARD) from None
+        raise _down(url) from None
+    except sockets.BROKEN:
+        raise _down(url) from None
+    if "esphome_version" not in greeting:
+        raise DashboardError(_NOT_A_DASHBOARD)
+    return socket, greeting
+
+
+def _down(url: URL) -> DashboardError:
+    return DashboardError(
+        f"No ESPHome dashboard answers at {url.origin()}. Ask the person to start it, or to "
+        f"check {_SETTING}."
+    )
+
+
+async def _async_sign_out(dashboard: Dashboard) -> None:
+    """End the session, which the dashboard would keep for weeks."""
+    with suppress(DashboardError, TimeoutError):
+        async with asyncio.timeout(sockets.PARTING_SECONDS):
+            await dashboard.async_command("auth/logout")
 
 
 async def _async_sign_in(dashboard: Dashboard, address: URL) -> None:

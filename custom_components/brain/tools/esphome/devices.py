@@ -12,7 +12,7 @@ from homeassistant.helpers import device_registry as dr
 from ...base.tool import ToolError
 from ...guard.targets import async_entities_of_devices, async_entities_of_entries
 from ...house.files.nodes import as_dict, as_list
-from .dashboard import Dashboard
+from .dashboard import NOT_UNDERSTOOD, Dashboard, DashboardError
 from .folder import stated
 
 INTEGRATION = "esphome"
@@ -44,15 +44,23 @@ def device_in(configuration: str, text: str) -> Device:
 
 async def async_devices_on(dashboard: Dashboard) -> dict[str, Device]:
     """Return the dashboard's devices by their files. It reads its folder anew for this."""
-    rows = as_list(as_dict(await dashboard.async_command("devices/list")).get("configured"))
-    return {device.configuration: device for device in map(_device, map(as_dict, rows))}
+    match await dashboard.async_command("devices/list"):
+        case {"configured": list(rows)} if all(map(_is_device, rows)):
+            return {device.configuration: device for device in map(_device, rows)}
+    raise DashboardError(NOT_UNDERSTOOD)
+
+
+def _is_device(row: Any) -> bool:
+    return isinstance(as_dict(row).get("configuration"), str) and all(
+        isinstance(row.get(key), str | None) for key in ("name", "mac_address")
+    )
 
 
 def _device(row: Any) -> Device:
     live = as_dict(row.get("runtime_state")) or row
     hosts = (row.get("address"), row.get("ip"), *as_list(live.get("ip_addresses")))
     return Device(
-        configuration=str(row.get("configuration")),
+        configuration=row["configuration"],
         name=row.get("name"),
         friendly_name=row.get("friendly_name"),
         hosts=frozenset(_host(one) for one in hosts if one),

@@ -1,5 +1,6 @@
 """ESPHome's folder below the config folder. All of it blocks."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 import re
@@ -11,6 +12,7 @@ from ...base.tool import ToolError
 from ...changes.copy.layout import YAML
 from ...changes.copy.shelf import Shelf, may_copy
 from ...changes.esphome.device_file import FOLDER
+from ...changes.esphome.inline import inline_credentials
 from ...changes.esphome.secrets_text import FILE
 from ...changes.file import read_file
 from ...house.files.nodes import SourceFile, as_dict, parse
@@ -67,12 +69,19 @@ class Folder:
 
     def places_with_secrets(self) -> list[Path]:
         """Return the folders that have a secrets.yaml: a package may have one of its own."""
-        found = []
+        return [path.parent for path in self._files() if path.name == SECRETS]
+
+    def inline_credentials(self) -> set[str]:
+        """Return the passwords that are written out in any file: a device may include it."""
+        shelf = Shelf(self.root)
+        names = (path.relative_to(self.root).as_posix() for path in self._files())
+        texts = filter(None, map(shelf.get, filter(_is_allowed, names)))
+        return {value for text in texts for value in inline_credentials(text.text)}
+
+    def _files(self) -> Iterator[Path]:
         for parent, folders, files in self.path.walk():
             folders[:] = filter(may_copy, folders)
-            if SECRETS in files:
-                found.append(parent)
-        return found
+            yield from (parent / name for name in files)
 
     def secrets_text(self) -> str | None:
         """Return the text of its secrets.yaml, which is never to be shown."""

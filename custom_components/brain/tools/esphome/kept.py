@@ -4,6 +4,7 @@ import re
 
 from ...base.redaction import MASK, Redactor
 from ...base.tool import ToolError
+from ...changes.esphome.inline import without_credentials
 from ...changes.esphome.secrets_text import LINE_BREAK
 from ...changes.splice.document import BOM
 
@@ -11,20 +12,10 @@ KEPT_NOTE = "[keptN] stands for a hidden value. Send such a line back unchanged,
 
 _KEPT = re.compile(r"\[kept(\d{1,7})\]")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
-# ESPHome's wizard writes these into the device's own file. A tag or a substitution is no value.
-_INLINE = re.compile(
-    r"""((?:password|psk|token): +)("(?!\$)[^"\n]+"|'(?!\$)[^'\n]+'|[^\s"'!$&*|>{\[#]\S*)"""
-    r"""|(key: +)(["']?[A-Za-z0-9+/]{43}=["']?)"""
-)
-
-
-def inline_credentials(text: str) -> set[str]:
-    """Return the passwords and keys that are written out in a file."""
-    return {(found[2] or found[4]).strip("\"'") for found in _INLINE.finditer(text)}
 
 
 def _masked(line: str, *redactors: Redactor) -> str:
-    line = _INLINE.sub(lambda found: f"{found[1] or found[3]}{MASK}", line)
+    line = without_credentials(line)
     for redactor in redactors:
         line = redactor.data(line)
     return line

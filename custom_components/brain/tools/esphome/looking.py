@@ -6,7 +6,6 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
-import voluptuous as vol
 
 from ...base.tool import Effect, ToolError
 from ..reading import present
@@ -29,7 +28,7 @@ ELSEWHERE = (
 @esphome_tool(
     "List the ESPHome devices: their YAML files, state and firmware versions, and recent jobs.",
     Effect.READ,
-    {vol.Optional("refresh", description="not needed: the list is always fresh"): bool, **OFFSET},
+    OFFSET,
 )
 async def esphome_list_devices(context: ToolContext, _: Arguments) -> object:
     """Join the folder, the dashboard and the device registry. Any of them may be missing."""

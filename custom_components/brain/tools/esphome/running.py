@@ -11,7 +11,8 @@ from ...base.tool import Effect
 from ...changes.esphome.device_file import FOLDER
 from ..reading import present, whole_number
 from ..registry import Acted, Arguments, ToolContext
-from .dashboard import CONNECT_SECONDS, Dashboard
+from ..sockets import CONNECT_SECONDS
+from .dashboard import Dashboard
 from .folder import file_name
 from .jobs import Job, Kind, State
 from .looking import lines_that_fit

@@ -7,6 +7,7 @@ import yaml
 
 from ...base.redaction import Redactor
 from ...base.tool import ToolError
+from ...changes.esphome.inline import inline_credentials
 from ...changes.splice.document import BOM
 from ...house.files.reader import SECRETS
 from ...house.files.secrets import Secrets, written_values
@@ -14,7 +15,6 @@ from ..registry import ToolContext
 from .dashboard import CommandRefusedError, Dashboard
 from .devices import Device, async_devices_on
 from .folder import Folder
-from .kept import inline_credentials
 from .workshop import WORKSHOP
 
 _READ = "devices/get_config"
@@ -48,7 +48,7 @@ async def async_survey(context: ToolContext, name: str | None = None) -> Survey:
                 "The dashboard has no such device file. See esphome_list_devices. A new file is "
                 "there once its change is approved, if the dashboard uses the config folder."
             )
-        text = str(await dashboard.async_command(_READ, configuration=name)) if name else ""
+        text = await dashboard.async_expect(str, _READ, configuration=name) if name else ""
         theirs = await _async_secrets(dashboard)
     is_shared = not name or (ours is not None and _lines(ours) == _lines(text))
     redactor = await hass.async_add_executor_job(
@@ -65,7 +65,7 @@ async def async_survey(context: ToolContext, name: str | None = None) -> Survey:
 
 async def _async_secrets(dashboard: Dashboard) -> str | None:
     try:
-        return str(await dashboard.async_command(_READ, configuration=SECRETS))
+        return await dashboard.async_expect(str, _READ, configuration=SECRETS)
     except CommandRefusedError as error:
         return "" if error.code == "not_found" else None
 
@@ -87,5 +87,7 @@ def _redactor(folder: Folder, theirs: str | None, text: str, is_shared: bool) ->
             return None
     if values is None:
         return None
-    secrets = Secrets(folder.root, {*values, *inline_credentials(text)})
+    secrets = Secrets(
+        folder.root, {*values, *inline_credentials(text), *folder.inline_credentials()}
+    )
     return secrets.redactor(folder.places_with_secrets())

@@ -18,6 +18,8 @@ from .shown import shown
 COMMAND: dict[Any, Any] = {vol.Required("command"): str, vol.Optional("args"): dict}
 
 _MEDIA_TYPES = ["artist", "album", "track", "playlist", "radio", "audiobook", "podcast"]
+_ITEM = {"artists": vol.Any(None, [dict]), "album": vol.Any(None, dict)}
+_FOUND = {str: vol.Any([_ITEM], None, str, int)}
 _OF_SERVER = ("name", "server_version", "schema_version", "status")
 _OF_PROVIDER = ("instance_id", "name", "type", "available")
 
@@ -33,7 +35,7 @@ async def music_assistant_status(context: ToolContext, _: Arguments) -> object:
     """List the players that are only remembered too, since those are the ones to remove."""
     async with async_connect(context) as link:
         players = await Players.async_read(context.hass, link)
-        providers = await link.async_send("providers")
+        providers = await link.async_expect([dict], "providers")
     about = {
         "server": {name: link.info.get(name) for name in _OF_SERVER},
         "providers": [{name: one.get(name) for name in _OF_PROVIDER} for one in providers],
@@ -61,7 +63,7 @@ async def music_assistant_search(context: ToolContext, arguments: Arguments) -> 
     args["media_types"] = arguments.get("media_types") or _MEDIA_TYPES
     check_fetches_nothing(args)
     async with async_connect(context) as link:
-        found = await link.async_send("music/search", args)
+        found = await link.async_expect(_FOUND, "music/search", args)
     items = [item for kind in found.values() if isinstance(kind, list) for item in kind]
     return Rows("results", items, _item)
 

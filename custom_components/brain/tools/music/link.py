@@ -2,31 +2,22 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping, Set as AbstractSet
-from contextlib import asynccontextmanager, suppress
-from itertools import count
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Any
 
-import aiohttp
-from homeassistant.core import HomeAssistant
-from homeassistant.helpers.aiohttp_client import async_create_clientsession
-from homeassistant.util.json import json_loads_object
+import voluptuous as vol
 
-from ...base.redaction import MASK
 from ...base.tool import ToolError
-from .. import acting
+from .. import acting, sockets
 from ..registry import ToolContext
 from .server import async_server
 from .shown import without_queries
 
-CONNECT_SECONDS = 10
 ANSWER_SECONDS = 45
-MAX_MESSAGE_BYTES = 16 * 1024 * 1024
 SIGN_IN_FROM_SCHEMA = 28
 
-_PARSED_ON_THE_LOOP = 64 * 1024
 _NOT_PERMITTED = 22
 _TOKEN_SETTING = "in brAIn's setting music_assistant_token"
-_BROKEN = (aiohttp.ClientError, OSError, TypeError, ValueError)
 
 
 class ServerError(ToolError):
@@ -43,13 +34,9 @@ class ServerError(ToolError):
 class Link:
     """Sends one command at a time."""
 
-    def __init__(
-        self, hass: HomeAssistant, socket: aiohttp.ClientWebSocketResponse, token: str
-    ) -> None:
-        self._hass = hass
+    def __init__(self, socket: sockets.Socket, token: str) -> None:
         self._socket = socket
         self._token = token
-        self._numbers = count(1)
         self._heard_of: set[str] = set()
         self.info: Mapping[str, Any] = {}
         self.schema = 0
@@ -73,22 +60,32 @@ class Link:
 
     async def async_send(self, command: str, args: Mapping[str, Any] | None = None) -> Any:
         """Return a command's result."""
-        number = str(next(self._numbers))
         self._heard_of.clear()
         try:
             async with asyncio.timeout(ANSWER_SECONDS):
-                message = {"message_id": number, "command": command, "args": dict(args or {})}
-                await self._socket.send_json(message)
-                return await self._async_result(number)
-        except _BROKEN:
+                return await self._async_result(await self._socket.async_send(command, args or {}))
+        except sockets.BROKEN:
             raise ToolError(
                 f"Music Assistant gave no answer to {command}. It may have been carried out all "
                 "the same: do not repeat it, and look at the status."
             ) from None
 
+    async def async_expect(
+        self, shape: object, command: str, args: Mapping[str, Any] | None = None
+    ) -> Any:
+        """Return a command's result, which has to fit this schema but may hold more."""
+        result = await self.async_send(command, args)
+        try:
+            vol.Schema(shape, extra=vol.ALLOW_EXTRA)(result)
+        except vol.Invalid:
+            raise ToolError(
+                f"Music Assistant's answer to {command} is not understood. Say so."
+            ) from None
+        return result
+
     async def async_settle(self, player_ids: AbstractSet[str]) -> None:
         """Wait, but not for long, for news of one of these players since the last command."""
-        with suppress(*_BROKEN):
+        with suppress(*sockets.BROKEN):
             async with asyncio.timeout(acting.SETTLE_SECONDS):
                 while player_ids and self._heard_of.isdisjoint(player_ids):
                     await self._async_receive()
@@ -107,26 +104,10 @@ class Link:
             parts += result or ()
 
     async def _async_receive(self) -> Mapping[str, Any]:
-        text = await self._socket.receive_str()
-        text = text.replace(self._token, MASK) if self._token else text
-        if len(text) > _PARSED_ON_THE_LOOP:
-            message = await self._hass.async_add_executor_job(json_loads_object, text)
-        else:
-            message = json_loads_object(text)
+        message = await self._socket.async_receive()
         if "event" in message:
             self._heard_of.add(str(message.get("object_id")))
         return message
-
-
-async def _no_redirect(
-    request: aiohttp.ClientRequest, handler: aiohttp.ClientHandlerType
-) -> aiohttp.ClientResponse:
-    """Keep the token from following the connection to another address."""
-    response = await handler(request)
-    if aiohttp.hdrs.LOCATION in response.headers or aiohttp.hdrs.URI in response.headers:
-        response.close()
-        raise ToolError("Music Assistant's address redirects. Say that it has to be set directly.")
-    return response
 
 
 @asynccontextmanager
@@ -135,22 +116,21 @@ async def async_connect(context: ToolContext) -> AsyncIterator[Link]:
     hass = context.hass
     if (server := async_server(hass, context.settings)) is None:
         raise ToolError("There is no Music Assistant server any more. Say so.")
-    session = async_create_clientsession(
-        hass, server.verify_ssl, auto_cleanup=False, middlewares=[_no_redirect]
+    opening = sockets.async_open(
+        hass, server.url, verify_ssl=server.verify_ssl, hidden=server.token
     )
-    socket = None
-    try:
+    async with AsyncExitStack() as stack:
         try:
-            async with asyncio.timeout(CONNECT_SECONDS):
-                socket = await session.ws_connect(server.url, max_msg_size=MAX_MESSAGE_BYTES)
-                await (link := Link(hass, socket, server.token)).async_sign_in()
-        except _BROKEN as error:
+            async with asyncio.timeout(sockets.CONNECT_SECONDS):
+                link = Link(await stack.enter_async_context(opening), server.token)
+                await link.async_sign_in()
+        except sockets.RedirectedError:
+            raise ToolError(
+                "Music Assistant's address redirects. Say that it has to be set directly."
+            ) from None
+        except sockets.BROKEN as error:
             raise ToolError(
                 f"Music Assistant does not answer at {server.url.origin()} "
                 f"({type(error).__name__}). Say that it is down, or that the address is wrong."
             ) from None
         yield link
-    finally:
-        session.detach()
-        if socket is not None:
-            await socket.close()

@@ -15,6 +15,7 @@ from .link import Link
 from .server import INTEGRATION
 from .shown import shown
 
+_ROWS = [{"player_id": str, "provider": str}]
 _FOLLOWS = ("synced_to", "active_group", "active_source")
 _LEADS = ("group_members", "group_childs", "static_group_members")
 _CONTROLS = ("power_control", "volume_control", "mute_control")
@@ -50,7 +51,7 @@ class Player:
         playing = {name: media.get(name) for name in ("title", "artist", "album")}
         return cls(
             id=row["player_id"],
-            name=row["name"],
+            name=str(row["name"]),
             provider=row["provider"],
             available=row["available"],
             follows=_ids(row, _FOLLOWS),
@@ -77,14 +78,14 @@ class Players:
     async def async_read(cls, hass: HomeAssistant, link: Link) -> Self:
         """Ask the server. What cannot be understood is not passed over."""
         states, configs = (
-            await link.async_send("players/all"),
-            await link.async_send("config/players"),
+            await link.async_expect(_ROWS, "players/all"),
+            await link.async_expect(_ROWS, "config/players"),
         )
         try:
             players = {one.id: one for one in map(Player.from_state, states)}
             for row in configs:
                 key = row["player_id"]
-                name = row.get("name") or row.get("default_name") or key
+                name = str(row.get("name") or row.get("default_name") or key)
                 player = players.get(key) or Player(id=key, name=name, provider=row["provider"])
                 listed = row.get("enabled", True) and row.get("player_type") != "protocol"
                 players[key] = replace(player, listed=listed)

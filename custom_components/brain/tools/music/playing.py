@@ -20,6 +20,7 @@ RADIO_PLAYLISTS_FROM_SCHEMA = 34
 
 _PERCENT = vol.All(vol.Coerce(int), vol.Range(0, 100))
 _SECONDS = vol.All(vol.Coerce(int), vol.Range(min=0))
+_QUEUE = vol.Any(None, {vol.Required("queue_id"): str})
 _PLAIN = ("play", "pause", "stop", "next", "previous", "volume_up", "volume_down", "ungroup")
 
 
@@ -51,7 +52,9 @@ _VALUES = (
 async def _async_queue_of(context: ToolContext, link: Link, player_id: str) -> str:
     """Return the queue that a player plays from, which in a group is its leader's."""
     (await Players.async_read(context.hass, link)).check_known([player_id])
-    queue = await link.async_send("player_queues/get_active_queue", {"player_id": player_id})
+    queue = await link.async_expect(
+        _QUEUE, "player_queues/get_active_queue", {"player_id": player_id}
+    )
     return str(queue["queue_id"]) if queue else player_id
 
 
