@@ -119,7 +119,7 @@ class Parts(Core):
                 self.guesses,
             )
         )
-        self.captures = Captures(self.cards.parts, self.toolbox)
+        self.captures = Captures(self.cards.parts, self.toolbox, self.link)
         self.cards.refresher.readers.append(self.captures.async_read)
         self.ideas = Ideas(self.cards)
         self.ask_bar = AskBar(self.cards, self.learning, self.intents)

@@ -1,8 +1,8 @@
 """Captured card runs, in the settings."""
 
 import json
-from pathlib import Path
 import re
+import shutil
 
 from playwright.sync_api import expect
 import pytest
@@ -49,10 +49,8 @@ def test_a_run_is_captured_labelled_downloaded_and_deleted(house, page, api):
         press(newest, "Download")
     file = house.config / ".cache/brain/capture" / saving.value.suggested_filename
     assert json.loads(saving.value.path().read_text()) == json.loads(file.read_text())
-    # Where the machine has a share folder, a test does not write to it.
-    if not Path("/share").exists():
-        press(newest, "Export")
-        expect(page.get_by_text("has no share folder. Use Download")).to_be_visible()
+    press(newest, "Export")
+    expect(page.get_by_text("has no share folder")).to_be_visible()
 
     press(newest, "Delete")
     audit(page)
@@ -62,3 +60,19 @@ def test_a_run_is_captured_labelled_downloaded_and_deleted(house, page, api):
     press(section.locator("brain-dialog"), "Delete")
     expect(rows).to_have_text([re.compile("Room temperatures.*No findings", re.DOTALL)])
     assert not file.exists()
+
+
+def test_it_says_in_german_why_nothing_was_captured(house, open_page, api):
+    house.ws("brain/settings/set", settings={"capture": True})
+    folder = house.config / ".cache/brain/capture"
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    folder.touch()
+    go(page := open_page(language="de"), "/brain/settings/capture")
+    api.script = answering(reply())
+
+    house.ws("brain/cards/ask", sentence="Wie warm ist es?", route="card")
+
+    expect(page.get_by_text("ließ sich nicht speichern (File exists)")).to_be_visible()
+    audit(page)
+    folder.unlink()

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from custom_components.brain.base import share
+from devtools.shim import run_shim
 from tests.support.cards import reply
 from tests.support.scripted_api import call_tool, structured
 from tests.unit.cards.conftest import ROOM, desk  # noqa: F401 - a fixture
@@ -46,8 +46,19 @@ async def answer(desk, entity_id, said):  # noqa: F811
     return key
 
 
-@pytest.fixture(autouse=True)
-def shared(tmp_path, monkeypatch):
-    """Return where the share folder would be. It is not there yet."""
-    monkeypatch.setattr(share, "SHARE", folder := tmp_path / "share")
+@pytest.fixture
+def shared(tmp_path):
+    (folder := tmp_path / "share").mkdir()
     return folder
+
+
+@pytest.fixture
+def access_share():
+    return "on"
+
+
+@pytest.fixture
+def shim(api, tmp_path, shared, access_share):
+    flags = ["--folder", str(shared), access_share]
+    with run_shim(tmp_path / "shim", env=api.env, flags=flags) as shim:
+        yield shim

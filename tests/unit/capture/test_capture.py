@@ -1,12 +1,15 @@
 """Capturing card runs, through the real shim and CLI."""
 
+import errno
 import json
 
 import pytest
+from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.brain.base.redaction import Redactor
-from custom_components.brain.features.capture import captures, recording
+from custom_components.brain.features.capture import captures, document, recording
 from custom_components.brain.features.capture.scrubbing import Scrubber
+from custom_components.brain.features.capture.shelf import Shelf
 from tests.support.scripted_api import OUTPUT_TOKENS, fail, hang, structured
 from tests.unit.home import Refused
 from tests.unit.runs.support import configure, until
@@ -24,6 +27,8 @@ from .conftest import (
     newest,
     raising,
 )
+
+HOME = (48.137154, -11.576124)
 
 
 async def rows(desk):
@@ -60,7 +65,7 @@ async def test_a_run_is_captured_only_when_asked_for_and_as_it_was_sent(desk, ho
     assert await desk.ws("capture/get", capture_id=capture["id"]) == capture
     row = {"id": capture["id"], "at": capture["at"], "title": "Room temperatures", "error": None}
     row |= {"findings": 1, "labelled": 0, "bytes": files(home)[0].stat().st_size}
-    assert await events() == [{"captures": []}, {"captures": [row]}]
+    assert await events() == [{"captures": listed, "problem": None} for listed in ([], [row])]
     assert files(home)[0].stat().st_mode & 0o077 == 0
 
     await home.hass.config_entries.async_remove(home.entry.entry_id)
@@ -89,8 +94,37 @@ async def test_no_secret_token_coordinate_or_image_is_written(desk, home):
     assert (await rows(desk))[0]["title"] == "[secret]"
 
 
+async def test_no_credential_of_an_integration_and_no_rounded_position_is_written(desk, home, shim):
+    await home.hass.config.async_update(latitude=52.3731, longitude=4.8922)
+    MockConfigEntry(domain="weather_mast", data={"api_key": "f00dcafe1234"}).add_to_hass(home.hass)
+    await desk.start(capture=True)
+    about = {"picture": "http://mast.example/f00dcafe1234/sky.png", "north": 52.37295, "bar": 4.5}
+    home.hass.states.async_set(PUMP, "4.892", about)
+    desk.api.script = looking(raising(), PUMP)
+
+    await desk.ask(f"Does {shim.token} fit?")
+
+    text, (run,) = files(home)[0].read_text(), newest(home)["runs"]
+    assert [one for one in ("f00dcafe1234", "52.37295", "4.892", shim.token) if one in text] == []
+    assert json.loads(run["calls"][0]["result"])["attributes"]["bar"] == 4.5
+
+
+@pytest.mark.parametrize(
+    ("said", "left"),
+    [
+        ("Breite 48,137 und Länge -11,5761.", "Breite [secret] und Länge -[secret]."),
+        ("https://maps.example/48.137/-11.576/", "https://maps.example/[secret]/-[secret]/"),
+        ("https://maps.example/52.5200/13.4049/", "https://maps.example/[secret]/"),
+        ("POINT(13.40495 52.52001) or 52.5200;13.4049", "POINT([secret]) or [secret]"),
+        ("48.13 kWh, 48.537 kWh, 1048.137 kWh at 10:02:48.137", None),
+    ],
+)
+def test_positions_in_sentences(said, left):
+    assert Scrubber(Redactor(()), HOME).text(said) == (left or said)
+
+
 def test_figures_are_not_taken_for_coordinates():
-    scrub = Scrubber(Redactor(()))
+    scrub = Scrubber(Redactor(()), HOME)
     figures = '{"mean":[20.12345,21.54321],"note":"from 20.5, 21.5 or 1234.56789, 12.34567"}'
 
     assert scrub.result(figures) == figures
@@ -203,6 +237,31 @@ async def test_a_failure_of_capture_fails_no_card(desk, home, caplog):
     assert await answer(desk, ROOM, "fixed")
     assert "Cannot capture" in caplog.text
     assert "could not be passed on" in caplog.text
+    assert "(File exists)" in (await desk.ws("capture/list"))["problem"]
+
+    (home.root / ".cache/brain/capture").unlink()
+    await desk.do("regenerate")
+    assert ((await desk.ws("capture/list"))["problem"], len(files(home))) == (None, 1)
+
+
+async def test_a_label_that_finds_the_disk_full_is_still_handed_on(desk, home, shared, monkeypatch):
+    def full(shelf, capture):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    await desk.start(capture=True)
+    desk.says(raising(ROOM))
+    await desk.ask()
+    one = {"capture_id": files(home)[0].stem}
+    with monkeypatch.context() as patch:
+        patch.setattr(Shelf, "write", full)
+        await answer(desk, ROOM, "fixed")
+
+    listed, copy = await desk.ws("capture/list"), await desk.ws("capture/export", **one)
+    assert (listed["captures"][0]["labelled"], "No space" in listed["problem"]) == (1, True)
+    assert document.load((shared / copy["path"]).read_bytes()).findings[0].label == "real"
+    assert newest(home)["findings"][0]["label"] is None
+    await desk.restart()
+    assert newest(home)["findings"][0]["label"] == "real"
 
 
 async def test_export_and_delete(desk, home, shared):
@@ -213,9 +272,6 @@ async def test_export_and_delete(desk, home, shared):
     one = {"capture_id": file.stem}
     assert [row["id"] for row in await rows(desk)] == [file.stem]
 
-    with pytest.raises(Refused, match="no_share_folder"):
-        await desk.ws("capture/export", **one)
-    shared.mkdir()
     (shared / "brain").symlink_to(home.root)
     with pytest.raises(Refused, match="share_not_written"):
         await desk.ws("capture/export", **one)
@@ -233,3 +289,16 @@ async def test_export_and_delete(desk, home, shared):
         await desk.ws("capture/get", **one)
     await desk.ws("capture/delete", **one)
     assert (files(home), await rows(desk), copy.exists()) == ([foreign], [], True)
+
+
+@pytest.mark.parametrize("access_share", ["off"])
+async def test_with_the_share_folder_off_only_a_download_is_left(desk, home, shared):
+    await desk.start(capture=True)
+    await desk.ask()
+    one = {"capture_id": files(home)[0].stem}
+
+    with pytest.raises(Refused, match="no_share_folder"):
+        await desk.ws("capture/export", **one)
+
+    assert list(shared.iterdir()) == []
+    assert await desk.ws("capture/get", **one) == newest(home)

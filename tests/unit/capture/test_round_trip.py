@@ -21,7 +21,6 @@ async def test_an_exported_capture_is_scored_under_todays_prompt(desk, home, api
     then, (spec,) = api.requests[-1], desk.specs
     for entity_id, said in ((FREEZER, "fixed"), (PUMP, "add_to_list"), (BOILER, "not_a_problem")):
         await answer(desk, entity_id, said)
-    shared.mkdir()
     capture = newest(home)
     await desk.ws("capture/export", capture_id=capture["id"])
 

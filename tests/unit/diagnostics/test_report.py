@@ -65,7 +65,7 @@ async def test_with_the_share_folder_off_it_points_to_the_panel(home, share, shi
     with shim_with("off") as paired:
         await start_paired(home, paired)
 
-        assert await Shell(home).error("brain report") == "report_no_share"
+        assert await Shell(home).error("brain report") == "no_share_folder"
         assert "shim.log" in await report()
 
     assert list(share.iterdir()) == []
@@ -77,7 +77,7 @@ async def test_it_stays_inside_the_share_folder(home, share, shim_with, tmp_path
 
     with shim_with("on") as paired:
         await start_paired(home, paired)
-        assert await Shell(home).error("brain report") == "report_not_written"
+        assert await Shell(home).error("brain report") == "share_not_written"
         (share / "brain").unlink()
         write = home.runtime.link.async_request
         with pytest.raises(RunError):

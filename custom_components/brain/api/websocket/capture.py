@@ -28,8 +28,10 @@ class CaptureList(Feed):
 
 @command("capture/list")
 async def list_captures(call: Call) -> object:
-    """Return a row for each capture, the newest first."""
+    """Return a row for each capture, the newest first, and why the last write failed."""
+    problem = call.runtime.captures.problem
     return {
+        "problem": call.texts.say_error(problem) if problem else None,
         "captures": [
             {
                 "id": row.id,
@@ -55,7 +57,7 @@ async def get(call: Call) -> object:
 @command("capture/export", _ONE)
 async def export(call: Call) -> object:
     """Copy a capture into the share folder."""
-    return {"path": str(await call.runtime.captures.async_export(call["capture_id"]))}
+    return {"path": await call.runtime.captures.async_export(call["capture_id"])}
 
 
 @command("capture/delete", _ONE)

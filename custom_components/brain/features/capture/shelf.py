@@ -6,7 +6,7 @@ from pathlib import Path
 import shutil
 
 from homeassistant.core import HomeAssistant
-from homeassistant.util.file import write_utf8_file
+from homeassistant.util.file import write_utf8_file_atomic
 
 from ...base.const import DOMAIN
 from . import document
@@ -58,12 +58,9 @@ class Shelf:
         """Keep one."""
         content = document.dump(capture)
         self._folder.mkdir(parents=True, exist_ok=True)
-        write_utf8_file(str(self._folder / file_name(capture.id)), content, True, "wb")
+        # Unlike `write_utf8_file`, it leaves no draft behind on a full disk.
+        write_utf8_file_atomic(str(self._folder / file_name(capture.id)), content, True, "wb")
         return _listed(capture, content)
-
-    def relabel(self, key: str, findings: tuple[Raised, ...]) -> Listed:
-        """Write one again with these findings."""
-        return self.write(replace(self.read(key), findings=findings))
 
     def remove(self, key: str) -> None:
         """Delete one."""

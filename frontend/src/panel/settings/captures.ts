@@ -24,6 +24,11 @@ interface Row {
   labelled: number;
 }
 
+interface Listing {
+  captures: Row[];
+  problem: string | null;
+}
+
 const t = texts({
   title: ["Captured runs", "Mitgeschnittene Läufe"],
   warning: [
@@ -83,7 +88,7 @@ export class BrainCaptures extends PanelElement {
     `,
   ];
 
-  private readonly live = new Live<{ captures: Row[] }>(this, "capture");
+  private readonly live = new Live<Listing>(this, "capture");
   @state() private doomed?: Row;
   @query("h3") private heading!: HTMLElement;
 
@@ -111,7 +116,7 @@ export class BrainCaptures extends PanelElement {
   }
 
   override render(): unknown {
-    const drawList = ({ captures }: { captures: Row[] }): unknown =>
+    const drawList = ({ captures }: Listing): unknown =>
       captures.length
         ? html`<ul class="plain rows">
             ${repeat(
@@ -121,11 +126,13 @@ export class BrainCaptures extends PanelElement {
             )}
           </ul>`
         : html`<p class="muted">${t("none")}</p>`;
+    const problem = this.live.value?.problem;
     return html`<h3 tabindex="-1">${t("title")}</h3>
       <div class="warning row">
         ${icon(mdiAlertOutline)}
         <p class="grow">${t("warning")}</p>
       </div>
+      ${problem ? html`<p class="error" role="status">${problem}</p>` : nothing}
       ${whenReady(this.live, drawList, 1)} ${this.doomed ? this.drawQuestion(this.doomed) : nothing}`;
   }
 
