@@ -1,7 +1,7 @@
 # The names that people's automations, scripts and prompts depend on. Add to it; rename nothing.
 
 # Claude's tools. read: offered to a run that only reads. act: never offered to one.
-# At voice reach, N: not offered. E: offered, for a named entity.
+# At voice reach, N: not offered. E: only for a named, exposed entity.
 tools:
   get_entity_state: read
   get_all_states: read

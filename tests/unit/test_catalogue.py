@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 import time
 
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.helpers import entity_registry as er, llm
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
@@ -40,34 +41,40 @@ def test_the_catalogue_is_whole():
     assert sizes == [89, 12, 69, 11]
 
 
-@pytest.fixture
-async def classes(home, monkeypatch):
-    """Return each tool's class, going by who is offered it in a house that has every family."""
+async def test_the_tools_are_these_and_each_has_its_class(home, monkeypatch):
+    """A class goes by who is offered the tool, in a house that has every family."""
     for name, tool in TOOLS.items():
         monkeypatch.setitem(TOOLS, name, replace(tool, offered_if=None))
     await home.start()
 
     def offered(**limits):
         caller = replace(SHELL, asks=Asks.ALWAYS, **limits)
-        return {tool.name: tool for tool in home.runtime.toolbox.offered_to(caller)}
+        return {tool.name for tool in home.runtime.toolbox.offered_to(caller)}
 
     reading, by_voice = offered(read_only=True), offered(reach=Reach.VOICE)
-    found = {}
-    for name, tool in offered().items():
-        found[name] = "read" if name in reading else "act"
-        if name not in by_voice:
-            found[name] += " N"
-        elif ALL_TOOLS.get(name, "").endswith(" E") and "entity_id" in tool.schema.schema:
-            found[name] += " E"
-    return found
+
+    assert {
+        name: ("read" if name in reading else "act") + ("" if name in by_voice else " N")
+        for name in offered()
+    } == {name: kind.removesuffix(" E") for name, kind in ALL_TOOLS.items()}
 
 
-async def test_the_tools_are_these_and_no_others(classes):
-    assert sorted(classes) == sorted(ALL_TOOLS)
+async def test_by_voice_an_e_tool_needs_an_exposed_entity(home, monkeypatch):
+    names = [name for name, kind in ALL_TOOLS.items() if kind.endswith(" E")]
+    for name in names:
+        monkeypatch.setitem(TOOLS, name, replace(TOOLS[name], offered_if=None))
+    home.add_states("sensor.open", "sensor.hidden")
+    await home.start()
+    async_expose_entity(home.hass, "conversation", "sensor.open", should_expose=True)
+    voice = replace(SHELL, reach=Reach.VOICE, user_id=None)
 
-
-async def test_each_tool_has_its_class(classes):
-    assert classes == {name: ALL_TOOLS.get(name) for name in classes}
+    for name in names:
+        unnamed, hidden, exposed = [
+            await home.runtime.toolbox.async_call(voice, name, arguments)
+            for arguments in ({}, {"entity_id": "sensor.hidden"}, {"entity_id": "sensor.open"})
+        ]
+        assert unnamed.is_error, name
+        assert ["no such entity" in one.text for one in (hidden, exposed)] == [True, False], name
 
 
 def spellings(key):

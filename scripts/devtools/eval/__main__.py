@@ -1,7 +1,8 @@
 """Make insight cards with today's prompt, and score their findings. It needs ANTHROPIC_API_KEY."""
 
 import argparse
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
+from contextlib import closing
 import json
 import os
 from pathlib import Path
@@ -9,7 +10,7 @@ import sys
 
 import aiohttp
 
-from custom_components.brain.base.run import DEFAULT_MODEL
+from custom_components.brain.base.run import DEFAULT_MODEL, Failure
 
 from ..demo.signals import stop_on_signals
 from ..home_assistant import ActionError, FlowError, StartError
@@ -19,7 +20,12 @@ from .running import Claude, Result, run_captured, run_generated
 
 KEY, ADDRESS = "ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL"
 NO_KEY = f"Nothing was run: set {KEY} to an API key of yours. No other sign-in is used."
+BAD_KEY = f"the key was refused. Check {KEY}."
 FAILED, REFUSED, INTERRUPTED = 1, 2, 130
+
+
+class KeyRefusedError(Exception):
+    """Every further case would fail in the same way."""
 
 
 def _number(text: str) -> int:
@@ -65,7 +71,7 @@ def _is_wanted() -> bool:
 
 def _results(
     captured: Sequence[Captured], generated: Sequence[Generated], claude: Claude
-) -> Iterator[Result]:
+) -> Generator[Result]:
     yield from run_captured(captured, claude)
     for case in generated:
         yield run_generated(case, claude)
@@ -76,12 +82,16 @@ def _run(captured: list[Captured], generated: list[Generated], claude: Claude, *
     results, status, count = [], 0, len(captured) + len(generated)
     stop_on_signals()
     try:
-        for result in _results(captured, generated, claude):
-            results.append(result)
-            _say(f"{len(results)} of {count}: {result.name}")
+        with closing(_results(captured, generated, claude)) as coming:
+            for result in coming:
+                if result.outcome.error_key == Failure.AUTH:
+                    raise KeyRefusedError(BAD_KEY)
+                results.append(result)
+                _say(f"{len(results)} of {count}: {result.name}")
     except (
         ActionError,
         FlowError,
+        KeyRefusedError,
         StartError,
         OSError,
         RuntimeError,
@@ -90,6 +100,7 @@ def _run(captured: list[Captured], generated: list[Generated], claude: Claude, *
         _say(f"Stopped after {len(results)} of {count}: {str(error) or type(error).__name__}")
         status = FAILED
     except KeyboardInterrupt:
+        _say(f"Interrupted after {len(results)} of {count}. A cut-off case's cost is not shown.")
         status = INTERRUPTED
     data = report.as_data(results, claude.model, count)
     print(json.dumps(data, indent=2) if raw else report.as_table(data))

@@ -15,13 +15,15 @@ def plan(captured: Sequence[Captured], generated: Sequence[Generated], model: st
     """Yield the lines that say what the set will cost."""
     yield f"Cards to make with {model}, each billed to your key: {len(captured) + len(generated)}"
     if runs := [case.capture.runs[-1] for case in captured]:
-        labels = [one.label for case in captured for one in case.capture.findings if one.label]
+        labels = [label for case in captured for label in _labels(case)]
         yield (
             f"  Captured: {len(runs)}. Labelled findings: {len(labels)}. As recorded they took "
             f"{sum(run.input_tokens for run in runs):,} tokens in and "
             f"{sum(run.output_tokens for run in runs):,} out, "
             f"about {sum(run.cost_usd for run in runs):.2f} USD. Expect about as much again."
         )
+    if bare := [case.name for case in captured if not _labels(case)]:
+        yield f"  With no label, so they cost but cannot move the score: {', '.join(bare)}"
     if generated:
         yield (
             f"  Generated: {len(generated)}. Each costs what one insight card costs, which is "
@@ -74,6 +76,10 @@ def as_table(data: dict[str, Any]) -> str:
     count = len(cases) + summed["not_run"]
     lines.append(f"Scored {summed['scored']} of {count} cases, with {data['model']}.")
     return "\n".join(lines)
+
+
+def _labels(case: Captured) -> list[str]:
+    return [one.label for one in case.capture.findings if one.label]
 
 
 def _ratios(score: Score) -> dict[str, float]:

@@ -142,6 +142,28 @@ def test_a_dry_run_says_what_would_be_spent(tmp_path, capsys, encoding):
     assert "Labelled findings: 2. As recorded they took 12,000 tokens in and 900 out" in said
 
 
+def test_a_capture_that_cannot_score_is_named_beforehand(tmp_path, capsys):
+    (tmp_path / "a.json").write_bytes(GOOD)
+    (tmp_path / "b.json").write_bytes(edited(id="two", findings=[]))
+
+    assert program.main([str(tmp_path), "--dry-run"]) == 0
+    assert capsys.readouterr().out.endswith("cannot move the score: b.json\n")
+
+
+def test_a_refused_key_stops_the_set_and_what_was_paid_for_is_shown(capsys, monkeypatch):
+    outcomes = [*(Outcome(error=key, error_key=key) for key in ("timeout", "auth")), Outcome()]
+    monkeypatch.setattr(program, "run_generated", lambda *_: Result("a", PLANTED, outcomes.pop(0)))
+    monkeypatch.setattr(program, "stop_on_signals", lambda: None)
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "made-up")
+
+    assert program.main(["--json"]) == program.FAILED
+
+    said = capsys.readouterr()
+    assert "Stopped after 1 of 3: the key was refused. Check ANTHROPIC_API_KEY." in said.err
+    assert (json.loads(said.out)["total"]["not_run"], outcomes) == (2, [Outcome()])
+
+
 def test_it_needs_a_key_and_at_a_terminal_a_yes(capsys, monkeypatch):
     class Terminal(io.StringIO):
         def isatty(self):

@@ -58,7 +58,7 @@ async def test_an_exported_capture_is_scored_under_todays_prompt(desk, home, api
     assert (exported["input_tokens"], exported["output_tokens"]) == (3 * INPUT, 15)
     assert (outdated["score"]["precision"], outdated["score"]["recall"]) == (1.0, 1.0)
     assert (refused["score"], invented["score"]) == (None, None)
-    assert refused["error"].endswith("[error]")
+    assert (refused["error"].endswith("[error]"), refused["error_key"]) == (True, "error")
     assert "sensor.made_up" in invented["error"]
     summed = report["total"]
     assert summed["score"] == counts | {"found": 3, "precision": 0.75, "recall": 0.75}

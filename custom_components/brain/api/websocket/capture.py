@@ -43,7 +43,7 @@ async def list_captures(call: Call) -> object:
                 "bytes": row.size,
             }
             for row in call.runtime.captures.listed
-        ]
+        ],
     }
 
 

@@ -15,6 +15,7 @@ class Outcome:
     """It crosses from Home Assistant to the script as JSON."""
 
     error: str | None = None
+    error_key: str | None = None
     findings: list[Json] = field(default_factory=list)
     """As the model wrote them."""
     unrecorded: list[Json] = field(default_factory=list)
@@ -28,7 +29,7 @@ class Outcome:
         """Sum up the runs that ended in this reply, or this error."""
         spent = [one.spent for one in attempts]
         if isinstance(ending, BrainError):
-            more["error"] = str(ending)
+            more |= {"error": str(ending), "error_key": ending.translation_key}
         else:
             more["findings"] = ending.get("findings", [])[:MOST_FINDINGS]
         return cls(
