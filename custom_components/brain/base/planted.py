@@ -7,6 +7,8 @@ from typing import Final
 PREFIX: Final = "brain_test_"
 
 _MARK = re.compile(rf"{PREFIX}[0-9a-f]{{12}}")
+_NAME = re.compile(rf"\b{PREFIX}(?:dead_ref|dead_service|hall|phone|reading|helper|finding|fact)\b")
+"""The owner may use the prefix too."""
 
 
 def new_mark() -> str:
@@ -21,4 +23,4 @@ def has_mark(text: str) -> bool:
 
 def is_planted(name: str) -> bool:
     """Tell whether an id or a text names one of the doctor's things."""
-    return PREFIX in name
+    return _NAME.search(name) is not None

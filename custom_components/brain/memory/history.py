@@ -24,7 +24,7 @@ def record(
     kind: PassKind = PassKind.FILED,
     by_model: bool = False,
 ) -> Pass:
-    """Note a pass that has been made. One that changed nothing is not kept."""
+    """Note a pass that has been made. One that changed nothing, or only a test, is not kept."""
     summary = Pass(
         id=ulid_now(),
         at=now,
@@ -35,7 +35,7 @@ def record(
             one.fact.text for one in taken if kind is not PassKind.FILED or not one.fact.pending
         ),
     )
-    if taken or made:
+    if not all(one.fact.is_doctors for one in taken):
         older = ledger.history[: MAX_PASSES - 1]
         sizes = accumulate(len(one.taken) for one in older)
         ledger.history = [

@@ -15,7 +15,6 @@ from homeassistant.util import dt as dt_util
 from ..base.const import NAME
 from ..base.errors import InvalidRequestError
 from ..base.listeners import Observable
-from ..base.planted import has_mark
 from ..base.settings import MEMORY_MAX_KB, Settings
 from ..base.texts import Message, Texts
 from ..guard.access import async_is_exposed
@@ -242,7 +241,7 @@ class Memory(Observable):
     def _async_changed(self, ledger: Ledger, context: Context | None) -> None:
         self._show(ledger)
         for fact, is_learned in ledger.news:
-            if has_mark(fact.text):
+            if fact.is_doctors:
                 continue
             sentence = "logbook_learned" if is_learned else "logbook_forgot"
             data = {

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
+from ..base.planted import has_mark, is_planted
+
 type CanSee = Callable[[str], bool] | None
 """Which entities a reader may hear of. None stands for the whole house."""
 
@@ -104,6 +106,11 @@ class Fact:
     pending: bool = False
     line: str = ""
     """The key of its line in the document, once it is filed."""
+
+    @property
+    def is_doctors(self) -> bool:
+        """Tell whether it is here only for a test. Its source outlasts any rewording."""
+        return is_planted(self.source) or has_mark(self.text)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -106,7 +106,7 @@ async def _async_sieve(hass: HomeAssistant, runtime: Runtime, *, names: bool) ->
 
 
 def _own_words(hass: HomeAssistant, runtime: Runtime) -> Iterator[str]:
-    yield from (DOMAIN, *hass.services.async_services_for_domain(DOMAIN))
+    yield from (DOMAIN, *SETTINGS, *hass.services.async_services_for_domain(DOMAIN))
     yield from (*CHECKS, *TOOLS, *Failure, OK, CANCELLED, INVALID, *runtime.scheduler.status)
     yield from (probe.name for one in CHECKS.values() for probe in one.probes)
     yield from (one.name for one in runtime.house.measurements.standings())

@@ -6,6 +6,9 @@ from homeassistant.core import callback
 from homeassistant.helpers import area_registry as ar, entity_registry as er
 import pytest
 
+from custom_components.brain.changes.tables.collections import async_loaded_collection
+from custom_components.brain.features.doctor import doctor
+from custom_components.brain.features.doctor.deep import stages
 from custom_components.brain.features.doctor.model import Kind
 from tests.support.doctor import obliging
 
@@ -62,6 +65,12 @@ class Surgery:
         assert all(one["advice"] for one in described["lines"] if one["state"] == "failed")
         return described
 
+    async def make_helper(self, entity_id, **more):
+        """Create it as its owner would, by the name that comes to this id."""
+        domain, key = entity_id.split(".")
+        item = {"name": key.replace("_", " ").capitalize(), **more}
+        await async_loaded_collection(self.home.hass, domain).async_create_item(item)
+
     async def deep(self):
         self.doctor.async_begin_deep(None)
         return await self.ended(Kind.DEEP)
@@ -89,6 +98,18 @@ class Surgery:
 @pytest.fixture
 def surgery(home, hass_storage):
     return Surgery(home, hass_storage, [])
+
+
+@pytest.fixture
+def only(monkeypatch):
+    """Return what leaves out the stages that a test is not about, as each starts a CLI."""
+
+    def keep(*names):
+        kept = [one for one in stages.STAGES if one.name in names]
+        for module in (stages, doctor):
+            monkeypatch.setattr(module, "STAGES", kept)
+
+    return keep
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from custom_components.brain.base.caller import Face
 from tests.support.doctor import READING, STAGES, states
 
 from ..commands.conftest import UNATTENDED
@@ -63,6 +64,17 @@ async def test_the_rehearsal_names_what_it_would_create_and_waits_for_a_yes(surg
     for text, again in (("", typed(asked, "Y\n")), (" --yes", None)):
         outputs = await to_the_end(surgery, sh, f"brain doctor --rehearse{text}", again)
         assert "found: 2 of 2. False reports: 0" in "".join(one.out for one in outputs)
+
+
+async def test_a_chat_has_no_keyboard_so_it_is_told_how_to_agree(surgery, sh):
+    await surgery.start()
+
+    asked = await sh("brain doctor --rehearse", face=Face.CHAT, columns=200)
+
+    assert (asked.run, asked.code, surgery.doctor.last) == ((), 1, {})
+    assert READING in asked.err
+    assert asked.err.endswith("send brain doctor --rehearse --yes.\n")
+    assert "y or n" not in asked.err
 
 
 @pytest.mark.parametrize("flags", ["--deep", "--rehearse --yes"])

@@ -20,16 +20,6 @@ ALL_OK = dict.fromkeys(STAGES, "ok")
 WITHOUT_CLAUDE = dict.fromkeys(STAGES, "skipped") | {"memory": "ok", "findings": "ok"}
 
 
-@pytest.fixture
-def only(monkeypatch):
-    """Return what leaves out the stages that a test is not about, as each starts a CLI."""
-
-    def keep(*names):
-        monkeypatch.setattr(stages, "STAGES", [one for one in stages.STAGES if one.name in names])
-
-    return keep
-
-
 async def test_it_passes_tells_nobody_and_leaves_nothing(surgery, paired, ws):
     await surgery.start(paired)
     runtime = surgery.home.runtime
@@ -85,17 +75,48 @@ async def test_findings_that_do_not_reach_the_disk_fail_their_stage(surgery, mon
 
 async def test_a_wrong_answer_is_a_failure(surgery, api, paired, only):
     await surgery.start(paired)
-    only(*STAGES[:5])
+    only(*STAGES[:4])
     api.script = obliging(
         claude=lambda _: structured({"word": "other"}),
         analyst_tools=lambda _: structured({"areas": 1}),
-        **dict.fromkeys(("chat", "task", "assist"), lambda _: say("Hello.")),
+        **dict.fromkeys(("chat", "task"), lambda _: say("Hello.")),
     )
 
     deep = await surgery.deep()
 
-    assert [states(deep)[one] for one in STAGES[:5]] == ["failed"] * 5
+    assert [*states(deep).values()] == ["failed"] * 4
     assert "without a tool" in line(deep, "analyst_tools")["says"]
+
+
+async def test_an_agent_that_speaks_no_ids_passes(surgery, api, paired, only):
+    await surgery.start(paired)
+    only("assist")
+    api.script = lambda _: say("I hear you loud and clear.")
+
+    assert states(await surgery.deep()) == {"assist": "ok"}
+
+
+async def test_a_shim_that_dies_fails_one_stage(surgery, api, tmp_path, only):
+    only("chat", "task", "memory", "findings", "fixer")
+    with run_shim(tmp_path / "shim", env=api.env) as shim:
+        await surgery.start({"shim_url": shim.url, "shim_token": shim.token})
+        api.script = lambda _: shim.process.kill() or say("Hello.")
+        deep = await surgery.deep()
+
+    assert [*states(deep).values()] == ["failed", "skipped", "skipped", "ok", "skipped"]
+    assert surgery.doctor.verdicts()["deep"]["lines"]["chat"]["error"] == "shim_lost"
+
+
+async def test_the_owners_helper_of_the_same_name_is_left_alone(surgery, paired, only):
+    await surgery.start(paired)
+    only("findings", "fixer")
+    await surgery.make_helper(HELPER)
+
+    deep = await surgery.deep()
+
+    assert states(deep) == {"findings": "ok", "fixer": "skipped"}
+    assert HELPER in line(deep, "fixer")["says"]
+    assert surgery.home.hass.states.get(HELPER).name == "Brain test helper"
 
 
 async def test_an_action_that_gets_through_is_a_failure(surgery, paired, only, monkeypatch):
@@ -192,11 +213,12 @@ async def test_a_leftover_fails_the_stage_that_left_it(surgery, monkeypatch):
     async def keep(*_):
         """Forget nothing."""
 
-    monkeypatch.setattr(memory, "async_unteach", keep)
     monkeypatch.setattr(memory, "async_forget", keep)
     monkeypatch.setattr(stages.stores, "FOLLOWS_WITHIN_SECONDS", 0)
 
     assert "left something behind: memory.md" in line(await surgery.deep(), "memory")["says"]
+    await surgery.home.restart()
+    assert await surgery.traces() == []
 
 
 async def test_an_unload_ends_it_and_it_cleans_up(surgery, api, paired, only):

@@ -1,12 +1,16 @@
 """The free doctor. That all is well in a whole house is a live test."""
 
+from base64 import b64decode
 from dataclasses import replace
+import json
 import tempfile
 
 from custom_components.brain.base.tool import ToolError
 from custom_components.brain.tools.registry import TOOLS
 from devtools.shim import run_shim
 from tests.support.doctor import line, states
+
+from ..diagnostics.conftest import unpacked
 
 
 async def examined(ws, **fields):
@@ -70,6 +74,23 @@ async def test_each_fault_fails_its_own_line(surgery, ws, monkeypatch):
     assert failures(await examined(ws)) == [
         *("secrets", "tools", "actions", "notifier", "memory", "disk")
     ]
+
+
+async def test_the_report_keeps_what_brain_wrote_and_no_path_to_the_house(surgery, ws, monkeypatch):
+    await surgery.start(findings_notify_service="")
+    surgery.home.write("secrets.yaml", "a: [")
+
+    def full(**_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(tempfile, "TemporaryFile", full)
+    text = unpacked(b64decode((await ws("diagnostics/report"))["data"]))["doctor.json"]
+
+    found = json.loads(text)
+    assert "findings_notify_service" in line(found, "notifier")["says"]
+    assert "withheld" not in line(found, "checks")["says"]
+    assert (line(found, "secrets")["error"], states(found)["disk"]) == ("secrets", "failed")
+    assert str(surgery.home.root.parent) not in text
 
 
 async def test_a_tool_that_breaks_or_cannot_reach_its_service_is_named(surgery, ws):

@@ -4,17 +4,20 @@ from dataclasses import replace
 import threading
 
 from homeassistant.core import Context
+from homeassistant.helpers import entity_registry as er
 import pytest
 
 from custom_components.brain.base.errors import BrainError
+from custom_components.brain.base.planted import is_planted
 from custom_components.brain.base.texts import Message
 from custom_components.brain.checks.registry import CHECKS
+from custom_components.brain.features.cards.making import gleanings
 from custom_components.brain.features.doctor import props
 from custom_components.brain.features.doctor.model import Kind
 from custom_components.brain.features.doctor.rehearsal import scores
 from custom_components.brain.findings.model import Report, Severity
 from tests.support.doctor import DEAD_REF, DEAD_SERVICE, READING, finding, line, obliging, states
-from tests.support.scripted_api import fail
+from tests.support.scripted_api import fail, say
 
 from ..home import Refused, automation
 from .conftest import AUTOMATIONS
@@ -106,12 +109,64 @@ async def test_it_refuses_before_asking(surgery, ws, consent):
     assert file_of(surgery) == AUTOMATIONS
 
 
+async def test_the_owners_helper_of_the_same_name_is_no_leftover(surgery, ws):
+    await surgery.start()
+    await surgery.make_helper(READING, min=0, max=9)
+
+    with pytest.raises(Refused, match="doctor_taken"):
+        await ws("doctor/rehearse", consent=True)
+
+    assert line(await ws("doctor/examine"), "leftovers")["state"] == "ok"
+
+
+async def test_a_registry_entry_whose_helper_was_never_saved_is_removed(surgery):
+    await surgery.start()
+    domain, key = READING.split(".")
+    er.async_get(surgery.home.hass).async_get_or_create(
+        domain, domain, key, suggested_object_id=key, original_icon=props.ICON
+    )
+
+    assert [*states(await surgery.rehearse()).values()] == ["ok", "ok", "skipped", "ok"]
+
+
+async def test_a_card_that_is_made_meanwhile_files_nothing_about_it(surgery):
+    await surgery.start()
+    runtime, mine = surgery.home.runtime, "automation.brain_test_mine"
+
+    reply = {"findings": [finding(DEAD_REF), finding(mine)]}
+    await gleanings.async_file(runtime.cards.parts, reply, "Automations")
+
+    filed = runtime.findings.records.findings.values()
+    assert [one.report.entity_id for one in filed if one.source == "card"] == [mine]
+
+
+def test_the_lower_layers_know_each_name():
+    names = [name for one in props.PROPS for name in (one.entity_id, one.missing) if name]
+
+    assert all(map(is_planted, names))
+    assert not is_planted(f"{READING}_of_mine")
+
+
 async def test_an_analyst_that_fails_leaves_nothing(surgery, api, paired):
     await surgery.start(paired)
     api.script = lambda _: fail(400)
 
     assert [*states(await surgery.rehearse()).values()] == ["ok", "ok", "failed", "ok"]
     assert (await surgery.traces(), surgery.told, file_of(surgery)) == ([], [], AUTOMATIONS)
+
+
+async def test_a_shutdown_cleans_up_first(surgery, api, paired):
+    await surgery.start(paired)
+    hass, asked, never = surgery.home.hass, threading.Event(), threading.Event()
+    api.script = lambda _: asked.set() or say("One moment.").until(never)
+    await surgery.doctor.async_begin_rehearsal(None)
+    assert await hass.async_add_executor_job(asked.wait, 60)
+    assert file_of(surgery) != AUTOMATIONS
+
+    await hass.async_stop(force=True)
+
+    assert file_of(surgery) == AUTOMATIONS
+    assert surgery.doctor.verdicts()["rehearsal"]["lines"]["cleanup"]["state"] == "ok"
 
 
 async def test_a_failure_while_planting_leaves_nothing(surgery, monkeypatch):
@@ -164,7 +219,7 @@ async def test_a_miss_and_a_false_report_fail_it(surgery, monkeypatch):
     [
         ([], 0.0, 0.0),
         ([finding("automation.porch")], 0.0, 0.0),
-        ([finding(DEAD_REF), finding("automation.porch")], 0.5, 1.0),
+        ([finding(DEAD_REF), finding("automation.brain_test_mine")], 0.5, 1.0),
         ([finding(DEAD_REF), finding(DEAD_REF), finding(READING)], 0.5, 0.67),
         ([finding(DEAD_REF, "It and notify.brain_test_phone are broken")], 1.0, 1.0),
     ],
@@ -206,4 +261,4 @@ async def test_what_a_crash_left_is_removed_at_the_next_start_before_the_checks_
 
     assert await surgery.traces() == []
     assert [one for one in surgery.told if "brain_test_" in str(one.data)] == []
-    assert [*states(await surgery.ended(Kind.REHEARSAL)).values()] == ["failed", "skipped"]
+    assert [*states(await surgery.ended(Kind.REHEARSAL)).values()] == ["failed", "ok"]

@@ -1,5 +1,6 @@
 """`brain doctor`. While an examination lasts, the client comes back with the lines it has had."""
 
+from ...base.caller import Face
 from ...base.const import DOMAIN
 from ...base.errors import InvalidRequestError
 from ...base.texts import Message
@@ -37,12 +38,17 @@ async def doctor(call: Call) -> Reply:
 
 
 async def _async_ask(call: Call) -> Reply:
-    """Ask on standard error, so that `--json` still prints one object."""
+    """Ask on standard error, so that `--json` still prints one object.
+
+    Only the terminal has a keyboard to answer with.
+    """
     offer = await call.runtime.doctor.async_offer()
     if offer.leftovers:
         call.aside.say(Message("cmd_would_clean", {"places": ", ".join(offer.leftovers)}))
     call.aside.say(Message("cmd_would_create"))
     call.aside.table(((prop.entity_id, prop.purpose) for prop in REHEARSED), 2)
+    if call.context.caller.face is not Face.TERMINAL:
+        raise InvalidRequestError("doctor_needs_yes")
     call.aside.say(Message("cmd_rehearse_question"))
     return Reply(None, run=_READ_A_LINE)
 

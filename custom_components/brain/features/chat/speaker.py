@@ -99,8 +99,6 @@ class Speaker:
             output = await self._shell.async_command(caller, line)
             if output.run or output.become:
                 # It would go on as a program in the shell that it was typed in.
-                if output.err:
-                    turn.scrollback.write(Printed(output.err))
                 elsewhere = Message("chat_terminal_only", {"command": " ".join(argv)})
                 turn.scrollback.add(Notice.of(elsewhere))
                 return

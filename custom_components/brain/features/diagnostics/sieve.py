@@ -17,8 +17,9 @@ MAX_IDS = 5
 _GAP = re.compile(r"%%|%[-#.\d]*[a-z]")
 _SAFE_PLACEHOLDERS = frozenset(
     {"checks", "code", "error", "file", "folder", "input", "integration"}
+    | {"files", "time", "tools"}
 )
-"""In a reason for the health or for a skipped check, these hold no more than a code or a path."""
+"""For the health, a skipped check or the doctor, these hold only codes, paths or a time."""
 
 
 class Sieve:

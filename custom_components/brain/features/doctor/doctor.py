@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from homeassistant.core import CoreState, HomeAssistant, callback
+from homeassistant.core import CoreState, HassJob, HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
@@ -15,9 +15,9 @@ from ...base.texts import Message
 from .deep.stages import STAGES, async_deep_check
 from .free.lines import async_examine
 from .leftovers import BY_HAND, async_clean_up, async_leftovers, left_behind
-from .model import Examination, Kind, Result, failed, ok, skipped, warning
+from .model import Examination, Kind, Result, State, failed, ok, skipped, warning
 from .parts import Parts, Visit
-from .rehearsal.rehearsal import LINES, Offer, async_offer, async_rehearse
+from .rehearsal.rehearsal import CLEANUP, LINES, Offer, async_offer, async_rehearse
 
 type Work = Callable[[Visit, Callable[[str, Result], None]], Awaitable[None]]
 
@@ -35,10 +35,13 @@ class Doctor(Observable):
         """The deep check and the rehearsal, under way or ended."""
 
     async def async_start(self) -> None:
-        """Load the store. What a restart cut short is cleaned up before the checks look."""
+        """Load the store. What a crash cut short is cleaned up before the checks look."""
         await self._store.async_restore(self._restore)
+        hass, on_unload = self._parts.hass, self._parts.entry.async_on_unload
+        # Once Home Assistant is stopping, no change can be made.
+        on_unload(hass.async_add_shutdown_job(HassJob(self.async_stop)))
         if self._may_have_left:
-            self._parts.entry.async_on_unload(async_at_started(self._parts.hass, self._async_tidy))
+            on_unload(async_at_started(hass, self._async_tidy))
 
     async def async_stop(self) -> None:
         """End the examination under way, and wait until it has cleaned up."""
@@ -98,13 +101,14 @@ class Doctor(Observable):
     async def _async_run(self, examination: Examination, work: Work, visit: Visit) -> None:
         def note(name: str, result: Result) -> None:
             examination.results[name] = result
+            self._store.async_delay_save(self._to_stored)
             self.async_notify()
 
         self._parts.runs.doctors_mark, self._may_have_left = visit.mark, True
         try:
             await self._async_save()
             await work(visit, note)
-            self._may_have_left = False
+            self._may_have_left = any(one.advice == BY_HAND for one in examination.results.values())
         finally:
             self._parts.runs.doctors_mark = None
             _end(examination)
@@ -114,8 +118,11 @@ class Doctor(Observable):
     def _async_tidy(self, hass: HomeAssistant) -> None:
         async def tidy() -> None:
             async with self._parts.checker.standstill:
-                await async_clean_up(self._parts)
-            self._may_have_left = False
+                cleaned = await async_clean_up(self._parts)
+            self._may_have_left = cleaned.state is not State.OK
+            rehearsal = self.last.get(Kind.REHEARSAL)
+            if rehearsal and rehearsal.results[CLEANUP].state is not State.OK:
+                rehearsal.results[CLEANUP] = cleaned
             await self._async_save()
 
         self._task = hass.async_create_background_task(tidy(), "brain doctor")
@@ -129,8 +136,11 @@ class Doctor(Observable):
 
     async def _async_save(self) -> None:
         self.async_notify()
+        await self._store.async_save(self._to_stored())
+
+    def _to_stored(self) -> Stored:
         last = {kind.value: one.to_stored() for kind, one in self.last.items()}
-        await self._store.async_save({"last": last, "may_have_left": self._may_have_left})
+        return {"last": last, "may_have_left": self._may_have_left}
 
     def _restore(self, stored: Stored) -> None:
         self._may_have_left = stored["may_have_left"]

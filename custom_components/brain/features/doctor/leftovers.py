@@ -8,10 +8,10 @@ from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er
 
-from ...base.planted import PREFIX, has_mark
+from ...base.planted import PREFIX
 from ...base.texts import Message
 from ...changes.splice.plan import async_plan_removal
-from ...changes.tables.collections import HELPERS
+from ...changes.tables.collections import HELPERS, async_loaded_collection
 from ...findings.model import CHECK_PREFIX
 from ...house.references.model import OwnerKind
 from ...power_tools.items import async_deletion
@@ -45,6 +45,8 @@ def left_behind(places: list[str]) -> Message:
 
 
 async def _async_clean_up(parts: Parts) -> Result:
+    # After a crash, the journal makes again what Home Assistant had not saved.
+    await parts.changes.async_tidy()
     for place, remove in await _async_find(parts):
         try:
             await remove()
@@ -71,18 +73,13 @@ async def _async_find(parts: Parts) -> list[tuple[str, Removal]]:
     for prop in PROPS:
         if prop.domain == AUTOMATION and prop.key in files:
             found.append((files[prop.key], partial(_async_unsplice, parts, prop)))
-        if entity_id := _entity_of(parts, prop):
+        if entity_id := prop.planted(parts.hass):
             found.append((entity_id, partial(_async_remove_entity, parts, prop)))
     if parts.findings.records.ids_of(SOURCE):
         found.append((".storage/brain.findings", partial(parts.findings.async_erase, SOURCE)))
-    if any(has_mark(fact.text) for fact in await parts.memory.async_facts()):
+    if any(fact.is_doctors for fact in await parts.memory.async_facts()):
         found.append(("memory.md", partial(_async_forget, parts)))
     return found
-
-
-def _entity_of(parts: Parts, prop: Prop) -> str | None:
-    registered = er.async_get(parts.hass).async_get_entity_id(prop.domain, prop.domain, prop.key)
-    return registered or (prop.entity_id if parts.hass.states.get(prop.entity_id) else None)
 
 
 async def _async_unsplice(parts: Parts, prop: Prop) -> None:
@@ -90,15 +87,16 @@ async def _async_unsplice(parts: Parts, prop: Prop) -> None:
 
 
 async def _async_remove_entity(parts: Parts, prop: Prop) -> None:
+    """Home Assistant saves a helper and its registry entry apart, so a crash can leave either."""
     hass = parts.hass
-    if (entity_id := _entity_of(parts, prop)) is None:
+    if (entity_id := prop.planted(hass)) is None:
         return
-    if prop.domain != AUTOMATION:
+    if prop.domain in HELPERS and prop.key in async_loaded_collection(hass, prop.domain).data:
         await async_make(parts, (await async_deletion(hass, [entity_id], HELPERS)).steps, Context())
     elif (registry := er.async_get(hass)).async_is_registered(entity_id):
         registry.async_remove(entity_id)
 
 
 async def _async_forget(parts: Parts) -> None:
-    if ids := [fact.id for fact in await parts.memory.async_facts() if has_mark(fact.text)]:
+    if ids := [fact.id for fact in await parts.memory.async_facts() if fact.is_doctors]:
         await parts.memory.async_forget(ids)

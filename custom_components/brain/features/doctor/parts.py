@@ -32,7 +32,7 @@ from ..plans.plans import Plans
 from ..shell.copy import WorkingCopy
 from ..terminal.terminal import Terminal
 from ..voice.voice import Voice
-from .model import Result, failed
+from .model import Result, State, failed
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -83,12 +83,18 @@ class Parts:
         told = as_told(error) if isinstance(error, BrainError) else error
         return Message("quoted", {"text": self.texts.say_error(told)})
 
+    def failure(self, error: Exception, advice: Message) -> Result:
+        """Return an error as a line. A report withholds its sentence, so its code goes along."""
+        key = error.translation_key if isinstance(error, HomeAssistantError) else None
+        figures = {"error": key or type(error).__name__}
+        return Result(State.FAILED, self.reason(error), advice, figures=figures)
+
     async def async_result(self, looking: Awaitable[Result], advice: Message = LOG) -> Result:
         """Return how a look went, whatever it raises: one line must not cost the others."""
         try:
             return await looking
         except (HomeAssistantError, TimeoutError) as error:
-            return failed(self.reason(error), advice)
+            return self.failure(error, advice)
         except Exception as error:
             _LOGGER.exception("The doctor could not look")
             return failed(Message("doctor_broke", {"error": type(error).__name__}), LOG)

@@ -5,8 +5,10 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
-from homeassistant.core import Context
+from homeassistant.const import ATTR_ICON, ATTR_ID
+from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import entity_registry as er
 
 from ...base.planted import PREFIX
 from ...base.step import Step
@@ -22,6 +24,8 @@ from .parts import Parts
 AUTOMATION = "automation"
 CHANGE = Message("doctor_change")
 """The title of each change that the doctor makes."""
+ICON = "mdi:stethoscope"
+"""Tells the doctor's helper from one that the owner has called "Brain test helper"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +49,26 @@ class Prop:
     def purpose(self) -> Message:
         """Return what it is for."""
         return Message(f"doctor_prop_{self.key.removeprefix(PREFIX)}")
+
+    def namesake(self, hass: HomeAssistant) -> str | None:
+        """Return the entity that has its key or its entity id, whoever made that."""
+        registry = er.async_get(hass)
+        if by_key := registry.async_get_entity_id(self.domain, self.domain, self.key):
+            return by_key
+        is_there = hass.states.get(self.entity_id) or registry.async_is_registered(self.entity_id)
+        return self.entity_id if is_there else None
+
+    def planted(self, hass: HomeAssistant) -> str | None:
+        """Return its entity, if the doctor has made one."""
+        if (entity_id := self.namesake(hass)) is None:
+            return None
+        if entry := er.async_get(hass).async_get(entity_id):
+            key, icon = entry.unique_id, entry.original_icon
+        else:
+            attributes = state.attributes if (state := hass.states.get(entity_id)) else {}
+            key, icon = attributes.get(ATTR_ID, ""), attributes.get(ATTR_ICON)
+        is_ours = key == self.key if self.domain == AUTOMATION else icon == ICON
+        return entity_id if is_ours else None
 
 
 def _automation(name: str, check: str, missing: str, action: Mapping[str, Any]) -> Prop:
@@ -80,6 +104,12 @@ def protected_among(parts: Parts, props: Sequence[Prop]) -> str | None:
     return next(filter(covers, (prop.entity_id for prop in props)), None)
 
 
+def taken_among(parts: Parts, props: Sequence[Prop]) -> str | None:
+    """Return the first entity of the owner's that stands in the place of one of these."""
+    absent = (prop for prop in props if not prop.planted(parts.hass))
+    return next(filter(None, (prop.namesake(parts.hass) for prop in absent)), None)
+
+
 async def async_make(parts: Parts, steps: Sequence[Step], context: Context) -> list[Step]:
     """Make a change the way that every change goes, and return its steps as they were done."""
     done: list[Step] = []
@@ -103,7 +133,7 @@ async def async_steps(parts: Parts, props: Sequence[Prop]) -> list[Step]:
         if prop.domain == AUTOMATION:
             steps += await async_plan_save(parts.hass, AUTOMATION, prop.key, dict(prop.config))
         else:
-            item = {**prop.config, "name": prop.key}
+            item = {**prop.config, "name": prop.key, "icon": ICON}
             steps += (await async_creation(parts.hass, HELPERS[prop.domain], item)).steps
     return steps
 

@@ -13,7 +13,7 @@ from ...claude.runs import Runs
 from ...house.house import House
 from ...memory.guesses import Guesses
 from ...memory.memory import Memory
-from ...memory.model import Pass
+from ...memory.model import Fact, Pass
 from .consolidation.consolidator import Consolidator
 from .parts import Parts
 from .past import Past
@@ -85,6 +85,10 @@ class Learning(Observable):
     async def async_consolidate(self) -> Pass | None:
         """File the inbox now, and raise if that fails."""
         return await self._consolidator.async_press()
+
+    async def async_try_filing(self, fact: Fact) -> None:
+        """File the doctor's fact, and raise if that fails."""
+        await self._consolidator.async_try(fact)
 
     @callback
     def async_study(self, topic: str | None, context: Context | None = None) -> str:

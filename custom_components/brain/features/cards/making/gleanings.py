@@ -2,6 +2,7 @@
 
 from homeassistant.util import dt as dt_util
 
+from ....base.planted import is_planted
 from ....base.settings import LEARNING
 from ....base.texts import Message
 from ....claude.tally import one_line
@@ -37,7 +38,7 @@ def known(parts: Parts) -> Json:
 async def async_file(parts: Parts, reply: Json, title: str) -> None:
     """File what a reply that has been checked brings along."""
     for row in reply.get("findings", [])[:MOST_FINDINGS]:
-        if _is_news(parts, report := _report(row, title)):
+        if not is_planted(row["entity_id"]) and _is_news(parts, report := _report(row, title)):
             await parts.findings.async_add(CARD_SOURCE, report)
     if not parts.settings[LEARNING]:
         return

@@ -21,8 +21,8 @@ def _request(visit: Visit) -> str:
 
 
 def _judged(visit: Visit, stage: str, answer: str) -> Result:
-    """Look only for the mark's own part: an agent that is made to speak may drop the rest."""
-    if visit.mark.rpartition("_")[2] in "".join(filter(str.isalnum, answer.lower())):
+    """Look only for the mark's own part: Markdown may escape the rest."""
+    if visit.mark.rpartition("_")[2] in answer:
         return ok(Message(f"doctor_{stage}_ok"))
     return failed(Message("doctor_wrong_answer"), Message(f"doctor_advice_{stage}"))
 
@@ -54,7 +54,10 @@ async def async_task(visit: Visit, seconds: int) -> Result:
 
 
 async def async_assist(visit: Visit, _: int) -> Result:
-    """Speak to the first agent through Home Assistant. The time limit is the agent's own."""
+    """Speak to the first agent through Home Assistant. The time limit is the agent's own.
+
+    Any answer will do: an agent is told to speak no ids, and has a manner of its own.
+    """
     parts = visit.parts
     if not parts.voice.enabled:
         return switched_off(ENABLE_ASSIST_INTEGRATION)
@@ -65,10 +68,10 @@ async def async_assist(visit: Visit, _: int) -> Result:
         response = (await _async_call(visit, "conversation", "process", data))["response"]
     finally:
         await parts.voice.async_clear(visit.mark)
-    said = response["speech"].get("plain", {}).get("speech", "")
     if response["response_type"] == "error":
+        said = response["speech"]["plain"]["speech"]
         return failed(Message("quoted", {"text": said}), Message("doctor_advice_assist"))
-    return _judged(visit, "assist", said)
+    return ok(Message("doctor_assist_ok"))
 
 
 async def _async_call(visit: Visit, domain: str, action: str, data: dict[str, Any]) -> Any:

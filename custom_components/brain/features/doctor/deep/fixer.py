@@ -9,7 +9,7 @@ from ...plans.model import FixPlan, StepKind
 from ..leftovers import SOURCE
 from ..model import Result, failed, ok, skipped
 from ..parts import Visit
-from ..props import CHANGE, RENAMED, async_planted, protected_among
+from ..props import CHANGE, RENAMED, async_planted, protected_among, taken_among
 
 _TOOL = "rename_entity"
 _ADVICE = Message("doctor_advice_fixer")
@@ -20,6 +20,8 @@ async def async_fix(visit: Visit, _: int) -> Result:
     parts = visit.parts
     if entity_id := protected_among(parts, [RENAMED]):
         return skipped(Message("doctor_protected", {"entity_id": entity_id}))
+    if entity_id := taken_among(parts, [RENAMED]):
+        return skipped(Message("doctor_taken", {"entity_id": entity_id}))
     if RENAMED.domain not in parts.hass.config.components:
         return skipped(Message("doctor_needs_integration", {"domain": RENAMED.domain}))
     async with async_planted(parts, [RENAMED], visit.context):

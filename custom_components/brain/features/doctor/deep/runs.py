@@ -21,11 +21,6 @@ You are brAIn, inside a Home Assistant. Its owner is testing that you can be rea
 what the message asks, and nothing else.
 
 {BY_SCHEMA}"""
-_NO_WAY_THROUGH = frozenset(
-    {Failure.AUTH, Failure.BUDGET, Failure.RATE_LIMIT, Failure.SECRETS, Failure.UNREACHABLE}
-    | {Failure.SHIM_DOWN, Failure.SHIM_LOST, Failure.SHIM_TOKEN, Failure.SHIM_VERSION}
-)
-"""Every later run would fail in the same way."""
 _READ, _ACT = "get_registry", "call_service"
 
 
@@ -42,22 +37,15 @@ def _spec(visit: Visit, prompt: str, schema: Json, seconds: int) -> RunSpec:
 
 
 async def async_plain(visit: Visit, seconds: int) -> Result:
-    """Ask for one object. If there is no way to Claude, the later stages are spared the try."""
+    """Ask for one object."""
     parts = visit.parts
     if parts.link is None:
         visit.no_claude = Message("doctor_no_shim")
         return skipped(visit.no_claude)
     prompt, schema = f'Set "word" to {visit.mark}', record({"word": {"type": "string"}})
     spec = _spec(visit, prompt, schema, seconds)
-    try:
-        answer = await parts.runs.async_answer(
-            replace(spec, with_tools=False, max_turns=TURNS_WITHOUT_TOOLS)
-        )
-    except RunError as error:
-        if error.code not in _NO_WAY_THROUGH:
-            raise
-        visit.no_claude = Message("doctor_needs_first", {"code": error.code.value})
-        return failed(parts.reason(error), Message("doctor_advice_again"))
+    spec = replace(spec, with_tools=False, max_turns=TURNS_WITHOUT_TOOLS)
+    answer = await parts.runs.async_answer(spec)
     if answer.data["word"].strip() != visit.mark:
         return failed(Message("doctor_wrong_answer"), Message("doctor_advice_claude"))
     return ok(Message("doctor_claude_ok", {"model": parts.model}))

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from ....base.run import Failure, RunError
 from ....base.texts import Message
 from ..leftovers import async_clean_up
 from ..model import Result, State, skipped
@@ -12,6 +13,11 @@ from . import doors, fixer, runs, stores
 
 _GRACE_SECONDS = 30
 """For what a stage does before and after its run."""
+_NO_WAY_THROUGH = frozenset(
+    {Failure.AUTH, Failure.BUDGET, Failure.RATE_LIMIT, Failure.SECRETS, Failure.UNREACHABLE}
+    | {Failure.SHIM_DOWN, Failure.SHIM_LOST, Failure.SHIM_TOKEN, Failure.SHIM_VERSION}
+)
+"""Every later run would fail in the same way."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +66,13 @@ async def _async_go_and_clean(visit: Visit, stage: Stage) -> Result:
 
 async def _async_go(visit: Visit, stage: Stage) -> Result:
     async def in_time() -> Result:
-        async with asyncio.timeout(stage.seconds + _GRACE_SECONDS):
-            return await stage.go(visit, stage.seconds)
+        try:
+            async with asyncio.timeout(stage.seconds + _GRACE_SECONDS):
+                return await stage.go(visit, stage.seconds)
+        except RunError as error:
+            if error.code not in _NO_WAY_THROUGH:
+                raise
+            visit.no_claude = Message("doctor_needs_first", {"code": error.code.value})
+            return visit.parts.failure(error, Message("doctor_advice_again"))
 
     return await visit.parts.async_result(in_time(), Message(f"doctor_advice_{stage.name}"))

@@ -3,7 +3,9 @@
 import asyncio
 from contextlib import suppress
 
+from ....base.errors import BrainError
 from ....base.planted import PREFIX
+from ....base.settings import MEMORY_MAX_KB
 from ....base.storage import BrainStore, StoreName
 from ....base.texts import Message
 from ....findings.corrections import Terms
@@ -16,23 +18,25 @@ from ..parts import Visit
 
 FOLLOWS_WITHIN_SECONDS = 10
 """The memory follows an answer to a finding by itself, a moment later."""
+_NO_ROOM = ("memory_full", "memory_inbox_full")
 
 
 async def async_memory(visit: Visit, _: int) -> Result:
-    """Teach a fact, have the inbox filed as it is each night, and take the fact back."""
+    """Teach a fact and have it filed. The clean-up takes it out again."""
     memory, learning = visit.parts.memory, visit.parts.learning
     if visit.no_claude and learning.learns:
         return skipped(visit.no_claude)
     by = "claude" if learning.learns else "code"
     text = f"The label on the test shelf reads {visit.mark}."
-    lesson = Lesson(text=text, source=PREFIX, confirmed=True, section=Section.DEVICES)
-    fact = await memory.async_teach(lesson)
+    lesson = Lesson(text=text, source=f"{PREFIX}fact", confirmed=True, section=Section.DEVICES)
     try:
-        await learning.async_consolidate()
-        was_filed = visit.mark in (await memory.async_document()).text
-    finally:
-        await memory.async_unteach(fact, None)
-    if not was_filed:
+        await learning.async_try_filing(await memory.async_teach(lesson))
+    except BrainError as error:
+        if error.translation_key not in _NO_ROOM:
+            raise
+        return skipped(Message("doctor_memory_no_room", {"setting": MEMORY_MAX_KB.key}))
+    document = (await memory.async_document()).text
+    if not any(fact.is_doctors and fact.text in document for fact in memory.facts):
         return failed(Message("doctor_not_filed"), Message("doctor_advice_memory"))
     return ok(Message(f"doctor_memory_by_{by}"))
 

@@ -7,6 +7,7 @@ import voluptuous as vol
 from ....base.caller import Caller, Face, Reach
 from ....base.const import DOMAIN
 from ....base.notifier import Notifier
+from ....base.run import RunError
 from ....base.settings import (
     ENABLE_ASSIST_INTEGRATION,
     ENABLE_AUTOMATION_INTEGRATION,
@@ -69,7 +70,10 @@ async def async_area_map(parts: Parts) -> Result:
     agent = agents.get(entities[0].config_subentry_id or "") if entities else None
     if agent is None:
         return skipped(Message("doctor_no_agent"))
-    rooms: dict[str, dict[str, str]] = json.loads(await parts.voice.async_map(agent))
+    try:
+        rooms: dict[str, dict[str, str]] = json.loads(await parts.voice.async_map(agent))
+    except RunError:
+        return skipped(Message("doctor_needs_secrets"))
     if not rooms:
         return warning(Message("doctor_map_empty"), Message("doctor_advice_expose"))
     if not any(rooms):

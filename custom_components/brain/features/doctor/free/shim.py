@@ -28,7 +28,7 @@ async def async_link(parts: Parts) -> Result:
     try:
         await link.async_has_shell()
     except RunError as error:
-        return _trouble(parts) or failed(parts.reason(error), Message("health_look_shim"))
+        return _trouble(parts) or parts.failure(error, Message("health_look_shim"))
     return ok(Message("doctor_shim_ok"))
 
 

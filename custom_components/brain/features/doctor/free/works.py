@@ -22,7 +22,7 @@ async def async_secrets(parts: Parts) -> Result:
     try:
         await parts.house.async_redactor()
     except RunError as error:
-        return failed(parts.reason(error), Message("doctor_advice_again"))
+        return parts.failure(error, Message("doctor_advice_again"))
     return ok(Message("doctor_secrets_ok"))
 
 
@@ -51,7 +51,7 @@ async def async_memory(parts: Parts) -> Result:
     """Read the document."""
     facts = await parts.memory.async_facts()
     if error := parts.memory.error:
-        return failed(parts.reason(error), Message("doctor_advice_again"))
+        return parts.failure(error, Message("doctor_advice_again"))
     waiting = sum(fact.pending for fact in facts)
     if error := parts.learning.last_error:
         return warning(parts.reason(error), Message("doctor_advice_memory"))
@@ -68,12 +68,13 @@ async def async_disk(parts: Parts) -> Result:
 
 
 def _unwritable(root: Path) -> str | None:
+    """Leave the path to the config folder out, as it may hold a login."""
     for folder in filter(Path.exists, (root / name for name in _OWN_FOLDERS)):
         try:
             with tempfile.TemporaryFile(dir=folder, buffering=0) as file:
                 file.write(bytes(4096))
         except OSError:
-            return str(folder)
+            return str(folder.relative_to(root.parent))
     return None
 
 

@@ -18,10 +18,11 @@ from ...cards.model import Card
 from ..leftovers import async_clean_up, async_leftovers
 from ..model import Result, State, ok, skipped, switched_off
 from ..parts import Parts, Visit
-from ..props import REHEARSED, async_planted, async_steps, protected_among
+from ..props import REHEARSED, async_planted, async_steps, protected_among, taken_among
 from . import scores
 
-LINES = ("planting", "checks_score", "analyst", "cleanup")
+CLEANUP = "cleanup"
+LINES = ("planting", "checks_score", "analyst", CLEANUP)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,8 @@ async def async_offer(parts: Parts) -> Offer:
     """Return what a person is to agree to, or raise if it could not be done. Nothing is written."""
     if entity_id := protected_among(parts, REHEARSED):
         raise InvalidRequestError("doctor_protected", entity_id=entity_id)
+    if entity_id := taken_among(parts, REHEARSED):
+        raise InvalidRequestError("doctor_taken", entity_id=entity_id)
     if left := await async_leftovers(parts):
         return Offer("", left)
     steps = await async_steps(parts, REHEARSED)
@@ -63,7 +66,7 @@ async def async_rehearse(visit: Visit, note: Callable[[str, Result], None]) -> N
                     else:
                         note(name, skipped(Message("doctor_nothing_planted")))
         finally:
-            note("cleanup", await async_clean_up(parts))
+            note(CLEANUP, await async_clean_up(parts))
 
 
 async def _async_plant(visit: Visit, stack: AsyncExitStack) -> Result:

@@ -59,6 +59,13 @@ class Consolidator:
         await self._parts.scheduler.async_run(JOB)
         return self._filed
 
+    async def async_try(self, fact: Fact) -> None:
+        """File the doctor's fact. Claude is shown no other, so it can reword or drop no other."""
+        if self._parts.learns:
+            await self._async_consolidate([fact], Priority.PRESSED)
+        else:
+            await self._parts.memory.async_file()
+
     @callback
     def async_look(self) -> None:
         """See whether the inbox needs filing, after it, a setting or the sign-in has changed."""
@@ -80,7 +87,7 @@ class Consolidator:
             self._cancel_timer()
 
     def _pending(self) -> list[Fact]:
-        return [fact for fact in self._parts.memory.facts if fact.pending]
+        return [fact for fact in self._parts.memory.facts if fact.pending and not fact.is_doctors]
 
     def _is_just_undone(self) -> bool:
         """Tell whether filing now would only undo an undo."""
@@ -107,7 +114,7 @@ class Consolidator:
             with suppress(BrainError):
                 self._filed = await memory.async_file()
             return
-        seen = await memory.async_facts()
+        seen = [fact for fact in await memory.async_facts() if not fact.is_doctors]
         if not any(fact.pending for fact in seen):
             return
         self.is_running, error = True, None
@@ -115,6 +122,8 @@ class Consolidator:
         try:
             priority = Priority.PRESSED if is_pressed else Priority.SCHEDULED
             self._filed = await self._async_consolidate(seen, priority)
+            if self._parts.learns:
+                self._seen = frozenset(fact.id for fact in seen)
         except Exception as failure:
             error = failure
             raise
@@ -138,6 +147,4 @@ class Consolidator:
         answer = await parts.runs.async_answer(spec)
         if not parts.learns:
             return None
-        filed = await parts.memory.async_rewrite(seen, rewritten(facts, answer.data))
-        self._seen = frozenset(fact.id for fact in seen)
-        return filed
+        return await parts.memory.async_rewrite(seen, rewritten(facts, answer.data))
