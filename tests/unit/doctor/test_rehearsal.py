@@ -10,6 +10,7 @@ import pytest
 from custom_components.brain.base.errors import BrainError
 from custom_components.brain.base.planted import is_planted
 from custom_components.brain.base.texts import Message
+from custom_components.brain.changes.tables.collections import async_loaded_collection
 from custom_components.brain.checks.registry import CHECKS
 from custom_components.brain.features.cards.making import gleanings
 from custom_components.brain.features.doctor import props
@@ -27,9 +28,9 @@ def file_of(surgery):
     return (surgery.home.root / "automations.yaml").read_bytes().decode()
 
 
-async def left_by_a_crash(surgery):
+async def left_by_a_crash(surgery, things=props.PROPS):
     parts = surgery.doctor._parts  # noqa: SLF001
-    await props.async_make(parts, await props.async_steps(parts, props.PROPS), Context())
+    await props.async_make(parts, await props.async_steps(parts, things), Context())
 
 
 async def test_it_finds_both_faults_tells_nobody_and_leaves_nothing(surgery, api, paired):
@@ -247,12 +248,19 @@ async def test_leftovers_are_named_by_the_free_doctor_and_removed_by_the_next_on
     assert file_of(surgery) == mine
 
 
-async def test_what_a_crash_left_is_removed_at_the_next_start_before_the_checks_look(surgery):
+@pytest.mark.parametrize("unsaved", [False, True])
+async def test_what_a_crash_left_is_removed_at_the_next_start_before_the_checks_look(
+    surgery, unsaved
+):
     await surgery.start()
     hass, entry = surgery.home.hass, surgery.home.entry
     await surgery.home.runtime.checker.standstill.acquire()
-    await left_by_a_crash(surgery)
+    await left_by_a_crash(surgery, [props.RENAMED] if unsaved else props.PROPS)
+    # As after a crash, the journal is not told of a clean stop.
+    surgery.home.runtime.changes._upkeep._recovered = False  # noqa: SLF001
     assert await hass.config_entries.async_unload(entry.entry_id)
+    if unsaved:
+        await async_loaded_collection(hass, "input_boolean").async_delete_item(props.RENAMED.key)
     cut = {"at": "2026-01-01T00:00:00+00:00", "names": ["planting", "cleanup"], "results": {}}
     data = {"last": {"rehearsal": cut}, "may_have_left": True}
     surgery.storage["brain.doctor"] = {"version": 1, "key": "brain.doctor", "data": data}

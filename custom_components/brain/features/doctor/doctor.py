@@ -31,6 +31,7 @@ class Doctor(Observable):
         self._store = BrainStore(parts.hass, StoreName.DOCTOR)
         self._task: asyncio.Task[None] | None = None
         self._may_have_left = False
+        """Only a start clears it: Home Assistant saves a helper's removal late, or not at all."""
         self.last: dict[Kind, Examination] = {}
         """The deep check and the rehearsal, under way or ended."""
 
@@ -108,7 +109,6 @@ class Doctor(Observable):
         try:
             await self._async_save()
             await work(visit, note)
-            self._may_have_left = any(one.advice == BY_HAND for one in examination.results.values())
         finally:
             self._parts.runs.doctors_mark = None
             _end(examination)
