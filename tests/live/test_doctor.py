@@ -43,10 +43,12 @@ def house_as_it_is(house):
 
 
 def test_the_free_doctor_finds_nothing_wrong_and_never_runs_claude(house, api):
+    asked = len(api.requests)
+
     found = house.ws("brain/doctor/examine")
 
     assert {name for name, state in states(found).items() if state != "ok"} == {"notifier"}
-    assert api.requests == []
+    assert len(api.requests) == asked
 
 
 def test_the_deep_check_passes_and_leaves_the_house_as_it_was(house):
