@@ -2,6 +2,7 @@
 
 from homeassistant.util import dt as dt_util
 
+from ....base.planted import is_planted
 from ....base.settings import LEARNING
 from ....base.texts import Message
 from ....claude.tally import one_line
@@ -38,7 +39,7 @@ async def async_file(parts: Parts, reply: Json, title: str) -> dict[int, Finding
     """File what a checked reply brings along. Return the new findings, by their place in it."""
     raised = {}
     for place, row in enumerate(reply.get("findings", [])[:MOST_FINDINGS]):
-        if _is_news(parts, report := _report(row, title)):
+        if not is_planted(row["entity_id"]) and _is_news(parts, report := _report(row, title)):
             await parts.findings.async_add(CARD_SOURCE, report)
             if finding := parts.findings.get(finding_id(CARD_SOURCE, report.subject)):
                 raised[place] = finding
