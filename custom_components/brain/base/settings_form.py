@@ -9,17 +9,8 @@ import voluptuous as vol
 
 from .const import DOMAIN
 from .errors import InvalidRequestError
-from .settings import (
-    MAX_FOLDERS,
-    MAX_RULE_LENGTH,
-    MAX_RULES,
-    OTHER_NAMES,
-    SECTIONS,
-    STORED,
-    Control,
-    Setting,
-    Settings,
-)
+from .setting_kinds import MAX_FOLDERS, MAX_RULE_LENGTH, MAX_RULES, Control, Setting
+from .settings import OTHER_NAMES, SECTIONS, STORED, Settings
 from .texts import Message, Texts
 
 _LONGEST_KEY = 80

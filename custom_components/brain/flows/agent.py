@@ -9,7 +9,7 @@ from homeassistant.helpers import selector
 import voluptuous as vol
 
 from ..base.caller import BLOCKED_AT_FIRST
-from ..base.settings import MODELS
+from ..base.setting_kinds import MODELS
 from ..features.voice.agent import (
     CONF_BLOCKED,
     CONF_PERSONALITY,

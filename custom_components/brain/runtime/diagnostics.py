@@ -12,7 +12,8 @@ from homeassistant.util import dt as dt_util
 from ..base.const import DOMAIN
 from ..base.redaction import Redactor
 from ..base.run import Failure, RunError
-from ..base.settings import SETTINGS, Control
+from ..base.setting_kinds import Control
+from ..base.settings import SETTINGS
 from ..base.texts import Message
 from ..checks.registry import CHECKS
 from ..claude.journal import CANCELLED, INVALID, OK

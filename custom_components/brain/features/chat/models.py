@@ -3,7 +3,8 @@
 import re
 
 from ...base.run import DEFAULT_MODEL, Offered, SessionState
-from ...base.settings import CHAT_MODEL, MODEL, MODELS, Settings
+from ...base.setting_kinds import MODELS
+from ...base.settings import CHAT_MODEL, MODEL, Settings
 from .conversation import Conversation
 
 _VERSIONED = re.compile(r"claude-([a-z]+)-(\d{1,2})(?:-(\d{1,2}))?(?:-\d{8})?(\[1m\])?")

@@ -14,7 +14,8 @@ from ...base.const import DOMAIN
 from ...base.redaction import MASK
 from ...base.run import Failure
 from ...base.scheduler import Scheduler
-from ...base.settings import STORED, Control, Settings
+from ...base.setting_kinds import Control
+from ...base.settings import STORED, Settings
 from ...base.texts import Message
 from ...checks.checker import Checker
 from ...checks.registry import CHECKS

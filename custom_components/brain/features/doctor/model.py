@@ -6,7 +6,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, Self
 
-from ...base.settings import Setting
+from ...base.setting_kinds import Setting
 from ...base.storage import Stored
 from ...base.texts import Message, Texts
 

@@ -10,13 +10,8 @@ from ...base.errors import BrainError, InvalidRequestError
 from ...base.notifier import Notifier
 from ...base.run import Priority
 from ...base.scheduler import LOOK_AGAIN, Job, Scheduler
-from ...base.settings import (
-    AUTO_ENABLED,
-    FINDINGS_NOTIFY_SERVICE,
-    MORNING_BRIEF,
-    WEEKLY_REPORT,
-    Setting,
-)
+from ...base.setting_kinds import Setting
+from ...base.settings import AUTO_ENABLED, FINDINGS_NOTIFY_SERVICE, MORNING_BRIEF, WEEKLY_REPORT
 from ...checks.checker import JOB as CHECKS_JOB
 from ...findings.model import Finding
 from ...house.measurements.kinds.rhythm import Rhythm
