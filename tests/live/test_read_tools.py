@@ -150,4 +150,7 @@ def test_every_tool_loads_and_answers_and_none_shows_a_secret(house, api):
 def test_no_reading_tool_is_left_out_here():
     rows = [line.split("`")[1] for line in MANUAL.read_text().splitlines() if "| read |" in line]
 
+    not_in_this_house = ("esphome_", "music_assistant_", "minecraft_", "label_printer_", "bright_")
+    rows = [name for name in rows if not name.startswith(not_in_this_house)]
+
     assert set(rows) - set(CALLS) == {"get_supervisor_info"}

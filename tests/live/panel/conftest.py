@@ -128,6 +128,8 @@ def browser():
     with sync_playwright() as playwright:
         # Without the second, WebRTC would find no network here, and no test could see it leak.
         flags = ["--disable-gpu", "--allow-loopback-in-peer-connection"]
+        # Playwright's driver can crash when a sandboxed frame moves from one process to another.
+        flags.append("--disable-site-isolation-trials")
         yield playwright.chromium.launch(executable_path=chromium(), args=flags)
 
 
