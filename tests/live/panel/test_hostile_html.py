@@ -127,6 +127,8 @@ def test_none_works_in_the_panel_on_a_dashboard_or_under_local(house, page, api,
     def check(scope):
         frame = inside(scope)
         expect(frame.get_by_text(SHOWN)).to_be_visible()
+        # Out of sight, a frame of another origin is not drawn, and a click would wait for that.
+        scope.locator("brain-frame").first.evaluate("one => one.scrollIntoView()")
         for lure in ("Link", "Button"):
             frame.get_by_text(lure).click()
         page.wait_for_timeout(QUIET_MS)
