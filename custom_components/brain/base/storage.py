@@ -1,10 +1,11 @@
 """The stores under .storage/, and the rule that one we cannot read is never written over."""
 
+import asyncio
 from collections.abc import Callable
 from enum import StrEnum
 from typing import Any, override
 
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import CoreState, HomeAssistant, callback
 from homeassistant.exceptions import ConfigEntryError, UnsupportedStorageVersionError
 from homeassistant.helpers.storage import Store
 
@@ -73,6 +74,9 @@ class BrainStore(Store[Stored]):
 
     @override
     async def async_save(self, data: Stored) -> None:
+        if self.hass.state is CoreState.final_write:
+            # A write drops the store's own listener, which the bus may be about to call.
+            await asyncio.sleep(0)
         self._due = None
         await super().async_save(data)
 
