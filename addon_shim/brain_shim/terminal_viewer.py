@@ -15,6 +15,7 @@ UNDRAWN = 4
 PIECE_BYTES = 32 * 1024
 GATHER_SECONDS = 0.005
 _OUTPUT, _DRAWN = b"0", b"2"
+_EXITED = b"[exited]\r\n"
 
 
 async def view(request: web.Request, socket: Path, credential: str) -> web.WebSocketResponse:
@@ -50,7 +51,7 @@ async def view(request: web.Request, socket: Path, credential: str) -> web.WebSo
 async def _show(
     ttyd: aiohttp.ClientWebSocketResponse, viewer: web.WebSocketResponse, room: asyncio.Semaphore
 ) -> None:
-    code = None
+    code, last = None, b""
     with suppress(ConnectionError):
         while code is None:
             await room.acquire()
@@ -60,14 +61,16 @@ async def _show(
                     while code is None and len(piece) < PIECE_BYTES:
                         message = await ttyd.receive()
                         if message.type is not WSMsgType.BINARY:
-                            # ttyd closes in order only if the tmux client has exited with 0.
-                            ended = message.data == WSCloseCode.OK
+                            # ttyd closes in order if the tmux client has exited with 0, unless it
+                            # reads the end of the output first. Then tmux's last word tells.
+                            ended = message.data == WSCloseCode.OK or last == _EXITED
                             code = WSCloseCode.OK if ended else WSCloseCode.GOING_AWAY
                         elif message.data.startswith(_OUTPUT) and message.data[1:]:
                             if not piece:
                                 now = asyncio.get_running_loop().time()
                                 gathering.reschedule(now + GATHER_SECONDS)
                             piece += message.data[1:]
+                            last = (last + message.data[1:])[-len(_EXITED) :]
             if piece:
                 await viewer.send_bytes(piece)
         await viewer.close(code=code)
