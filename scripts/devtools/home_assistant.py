@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import os
 from pathlib import Path
 import socket
-import subprocess
 
 import aiohttp
 
@@ -14,6 +13,7 @@ from .client import ActionError, Client, FlowError, HttpError, background_loop
 from .environments import ROOT, executable
 from .login import USERNAME, prepare_login, sign_in
 from .ports import free_port
+from .processes import Process, running
 from .storage import write_store
 from .waiting import wait_for
 
@@ -30,7 +30,6 @@ __all__ = [
 
 HOST = "127.0.0.1"
 START_SECONDS = 180
-STOP_SECONDS = 30
 LOG_LINES_IN_ERROR = 20
 INHERITED_VARIABLES = ("HOME", "LANG", "PATH", "TMPDIR", "TZ")
 
@@ -45,7 +44,7 @@ class HomeAssistantProcess(Client):
 
     config: Path
     log: Path
-    process: subprocess.Popen[bytes]
+    process: Process
     password: str
     username: str = USERNAME
 
@@ -79,10 +78,13 @@ def run_home_assistant(
     # An `http:` section in YAML would hold for five minutes, then fall back to every interface.
     write_store(config, "http", {"server_host": [HOST], "server_port": port})
     log = config / "console.log"
+    log.write_bytes(b"")
     # -P keeps a custom_components folder in the working directory from hiding the config's own.
     command = [str(executable(environment)), "-P", "-m", module, "--config", str(config)]
+    env = {name: os.environ[name] for name in INHERITED_VARIABLES if name in os.environ}
+    env["PYTHONPATH"] = str(ROOT / "scripts")
     with (
-        _running([*command, "--skip-pip", "--log-no-color"], log) as process,
+        running([*command, "--skip-pip", "--log-no-color"], env, log) as process,
         background_loop() as loop,
     ):
         home = HomeAssistantProcess(
@@ -100,28 +102,6 @@ def run_home_assistant(
             lines = [f"Home Assistant did not start: {error}", *tail]
             raise StartError("\n".join(lines)) from error
         yield home
-
-
-@contextmanager
-def _running(command: list[str], log: Path) -> Iterator[subprocess.Popen[bytes]]:
-    variables = {name: os.environ[name] for name in INHERITED_VARIABLES if name in os.environ}
-    with log.open("wb") as output:
-        process = subprocess.Popen(
-            command,
-            stdin=subprocess.DEVNULL,
-            stdout=output,
-            stderr=output,
-            env=variables | {"PYTHONPATH": str(ROOT / "scripts")},
-        )
-    try:
-        yield process
-    finally:
-        process.terminate()
-        try:
-            process.wait(STOP_SECONDS)
-        except subprocess.TimeoutExpired:
-            process.kill()
-            process.wait()
 
 
 def _await_start(home: HomeAssistantProcess) -> None:

@@ -6,14 +6,13 @@ from dataclasses import dataclass
 import os
 from pathlib import Path
 import secrets
-import subprocess
 import time
 
 from .environments import executable, ttyd
 from .ports import free_port
+from .processes import Process, running
 
 START_SECONDS = 60
-STOP_SECONDS = 15
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,7 +21,7 @@ class Shim:
 
     port: int
     token: str
-    process: subprocess.Popen[bytes]
+    process: Process
     log: Path
 
     @property
@@ -47,15 +46,6 @@ def _search_path() -> str:
     return os.pathsep.join(dict.fromkeys(folders))
 
 
-def _stop(process: subprocess.Popen[bytes]) -> None:
-    process.terminate()
-    try:
-        process.wait(STOP_SECONDS)
-    except subprocess.TimeoutExpired:
-        process.kill()
-        process.wait()
-
-
 @contextmanager
 def run_shim(
     data: Path,
@@ -71,23 +61,15 @@ def run_shim(
     token = secrets.token_urlsafe() if token is None else token
     log = data / "shim.log"
     place = ["--host", "127.0.0.1", "--port", str(port), "--data", str(data)]
-    with log.open("ab") as output:
-        log_offset = output.tell()
-        process = subprocess.Popen(
-            [executable("shim", "brain-shim"), *place, *flags],
-            env={
-                "PATH": _search_path(),
-                "BRAIN_SHIM_TOKEN": token,
-                "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
-                **(env or {}),
-            },
-            stdin=subprocess.DEVNULL,
-            stdout=output,
-            stderr=subprocess.STDOUT,
-        )
-    try:
+    log_offset = log.stat().st_size if log.exists() else 0
+    variables = {
+        "PATH": _search_path(),
+        "BRAIN_SHIM_TOKEN": token,
+        "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+        **(env or {}),
+    }
+    command = [str(executable("shim", "brain-shim")), *place, *flags]
+    with running(command, variables, log) as process:
         shim = Shim(port=port, token=token, process=process, log=log)
         _wait_until_listening(shim, log_offset)
         yield shim
-    finally:
-        _stop(process)

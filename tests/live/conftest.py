@@ -3,6 +3,7 @@ import pytest
 from devtools.home_assistant import run_home_assistant
 from devtools.sample_house import build_sample_house
 from tests.support.logs import complaints
+from tests.support.warm import cold_start, warm_start  # noqa: F401
 
 
 @pytest.fixture(scope="module", params=["oldest", "newest"])

@@ -1,3 +1,4 @@
+import asyncio
 import logging
 
 import pytest
@@ -7,10 +8,13 @@ import custom_components  # noqa: F401 - imported before the plugin's own folder
 from custom_components.brain.house import history
 from devtools.shim import run_shim
 from tests.support.scripted_api import ScriptedAPI
+from tests.support.warm import cold_start, warm_start  # noqa: F401
 
 from .home import Home, Refused
 
 logging.getLogger("sqlalchemy.engine").setLevel(logging.WARNING)
+# The loop stays in debug mode, but keeps no stack for each callback: that is an eighth of the time.
+asyncio.format_helpers.extract_stack = lambda *_, **__: []
 
 
 @pytest.fixture
