@@ -14,6 +14,8 @@ from tests.support.image import SUPERVISOR_TOKEN, run_image
 from tests.support.logs import complaints
 from tests.support.scripted_api import ScriptedAPI, call_tool, say
 
+pytestmark = pytest.mark.usefixtures("cold_start")
+
 SECRET = "sample-teapot-marmalade-41"
 RENAME = "sed -i 's/alias: Evening lights/alias: Dusk lights/' automations.yaml"
 NEW_AUTOMATION = """cat >> automations.yaml <<'END'

@@ -10,6 +10,8 @@ from devtools.shim import run_shim
 from tests.support.scripted_api import ScriptedAPI, call_tool, hang, say
 from tests.support.shim_link import STATE_TOOL, cli_processes, open_link
 
+pytestmark = pytest.mark.usefixtures("cold_start")
+
 SHELL = {"builtins": ["Bash", "Read", "Edit", "Write", "AskUserQuestion", "Skill"]}
 
 

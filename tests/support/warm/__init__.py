@@ -13,6 +13,7 @@ import select
 import signal
 import socket
 import subprocess
+import sys
 
 import pytest
 
@@ -103,7 +104,7 @@ def warm_start():
         return _cold(command, env, output)
 
     with pytest.MonkeyPatch.context() as patch:
-        if hasattr(os, "pidfd_open"):
+        if sys.platform == "linux":
             patch.setattr(processes, "start", start)
         yield
     for parent in parents.values():

@@ -64,6 +64,13 @@ def measure():
     return coverage
 
 
+def reap(lines):
+    """Tell of each fork that has ended how it did."""
+    while lines and (ended := os.waitpid(-1, os.WNOHANG))[0]:
+        with suppress(OSError), socket.socket(fileno=lines.pop(ended[0])) as line:
+            line.send(b"%d" % os.waitstatus_to_exitcode(ended[1]))
+
+
 def serve(program, orders):
     gc.disable()
     coverage = measure() if program == "shim" else None
@@ -74,18 +81,20 @@ def serve(program, orders):
             import_module(name)
     assert threading.active_count() == 1, "A fork would lose the other threads."
     gc.freeze()
-    forks = {}
-    while sys.stdin not in (ready := select.select([sys.stdin, orders, *forks], [], [])[0]):
-        for ended in forks.keys() & ready:
-            pid, line = forks.pop(ended)
-            with suppress(OSError):
-                os.write(line, b"%d" % os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
-            os.close(line)
-            os.close(ended)
+    lines = {}
+    woken, wake = os.pipe2(os.O_NONBLOCK)
+    signal.set_wakeup_fd(wake)
+    signal.signal(signal.SIGCHLD, lambda *_: None)
+    while sys.stdin not in (ready := select.select([sys.stdin, orders, woken], [], [])[0]):
+        if woken in ready:
+            os.read(woken, 4096)
+            reap(lines)
         if orders in ready:
             order, (line, output), *_ = socket.recv_fds(orders, 1 << 17, 2)
             if not (pid := os.fork()):
-                for number in (orders.detach(), line, *forks, *(one for _, one in forks.values())):
+                signal.set_wakeup_fd(-1)
+                signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+                for number in (orders.detach(), woken, wake, line, *lines.values()):
                     os.close(number)
                 status = run(main, json.loads(order), output)
                 if coverage:
@@ -95,8 +104,8 @@ def serve(program, orders):
                 os._exit(status)
             os.close(output)
             os.write(line, b"%d" % pid)
-            forks[os.pidfd_open(pid)] = pid, line
-    for pid, _ in forks.values():
+            lines[pid] = line
+    for pid in lines:
         os.kill(pid, signal.SIGKILL)
     os._exit(0)
 
