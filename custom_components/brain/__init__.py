@@ -1,5 +1,7 @@
 """brAIn: Claude Code inside Home Assistant."""
 
+import logging
+
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
@@ -16,6 +18,7 @@ from .api.secret_settings import SecretSettings
 from .api.voice_actions import async_register_voice_actions
 from .api.websocket import async_register_commands
 from .base.const import DOMAIN
+from .base.entries import async_own_entry, async_show_leftovers, could_be_ours
 from .base.storage import async_remove_stores
 from .changes.journal import Journal
 from .changes.tables.dashboard_backups import async_remove_backups
@@ -28,6 +31,8 @@ from .features.diagnostics.log import async_log_tail
 from .house.measurements.cache import async_remove_measurements
 from .memory.memory import async_remove_memory
 from .runtime import BrainConfigEntry, Runtime, shim_address
+
+_LOGGER = logging.getLogger(__name__)
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = (
@@ -43,6 +48,7 @@ PLATFORMS = (
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register the actions, the WebSocket commands and the HTTP views."""
     async_log_tail(hass)
+    async_show_leftovers(hass)
     async_register_actions(hass)
     async_register_change_actions(hass)
     async_register_memory_actions(hass)
@@ -55,6 +61,10 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> bool:
     """Start brAIn. A shim that is away does not hold this up."""
+    if entry is not async_own_entry(hass):
+        # Not a ConfigEntryError, which Home Assistant logs with a traceback.
+        _LOGGER.warning("The entry %s is from another brAIn. Repairs says what to do", entry.title)
+        return False
     entry.runtime_data = Runtime(hass, entry)
     entry.runtime_data.shell.commands = Dispatcher(hass, entry.runtime_data)
     await entry.runtime_data.async_start()
@@ -73,7 +83,10 @@ async def async_unload_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> bo
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> None:
-    """Delete what brAIn stored, here and in the shim."""
+    """Delete what brAIn stored, here and in the shim. A leftover takes nothing with it."""
+    async_show_leftovers(hass)
+    if not could_be_ours(entry) or async_own_entry(hass):
+        return
     async_remove_front_end(hass)
     await async_remove_stores(hass)
     await async_remove_request_logs(hass)

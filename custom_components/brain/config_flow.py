@@ -20,12 +20,14 @@ from yarl import URL
 
 from .base.const import (
     AGENT_SUBENTRY,
+    CONF_APP,
     CONF_SHIM_TOKEN,
     CONF_SHIM_URL,
     DOMAIN,
     INSIGHT_SUBENTRY,
     NAME,
 )
+from .base.entries import async_leftovers, async_own_entry
 from .base.run import Failure, RunError
 from .base.settings import SETTINGS
 from .claude.connection import ShimAddress
@@ -41,8 +43,6 @@ _PAIRING = {
     vol.Optional(CONF_SHIM_URL): TextSelector(TextSelectorConfig(type=TextSelectorType.URL)),
     **_CREDENTIALS,
 }
-_APP = "app"
-"""In the entry's data: the slug of the app that it is paired with."""
 _ANNOUNCEMENT = vol.Schema(
     {
         vol.Required(CONF_HOST): vol.Match(r"[A-Za-z0-9.-]+\Z"),
@@ -88,6 +88,9 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
         """Set brAIn up."""
         if self._entry:
             return self.async_abort(reason="already_configured")
+        if async_leftovers(self.hass):
+            # Their entities hold the ids that ours are to have.
+            return self.async_abort(reason="leftover_entry")
         await self.async_set_unique_id(DOMAIN, raise_on_progress=False)
         return await self._async_step("user", _PAIRING, user_input, None)
 
@@ -95,9 +98,9 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
         self, user_input: dict[str, Any] | None = None
     ) -> ConfigFlowResult:
         """Add, change or drop the shim."""
-        return await self._async_step(
-            "reconfigure", _PAIRING, user_input, self._get_reconfigure_entry()
-        )
+        if (entry := self._get_reconfigure_entry()) is not self._entry:
+            return self.async_abort(reason="leftover_entry")
+        return await self._async_step("reconfigure", _PAIRING, user_input, entry)
 
     async def async_step_reauth(self, _: Mapping[str, Any]) -> ConfigFlowResult:
         """Begin after the shim refused our token, or Anthropic the key."""
@@ -120,13 +123,16 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
             return self.async_abort(reason="invalid_announcement")
         url = _address(f"{config[CONF_HOST]}:{config[CONF_PORT]}")
         shim = {CONF_SHIM_URL: url, CONF_SHIM_TOKEN: config[CONF_TOKEN]}
-        self._app_name, self._announced = discovery_info.name, shim | {_APP: discovery_info.slug}
+        self._app_name, self._announced = (
+            discovery_info.name,
+            shim | {CONF_APP: discovery_info.slug},
+        )
         # Not the discovery's uuid, whose withdrawal would delete the entry.
-        unique_id = f"{_APP}:{discovery_info.slug}"
+        unique_id = f"{CONF_APP}:{discovery_info.slug}"
         for outdated in self._async_in_progress(match_context={"unique_id": unique_id}):
             self.hass.config_entries.flow.async_abort(outdated["flow_id"])
         entry = self._entry
-        if entry and (entry.data.get(_APP) == discovery_info.slug or entry.data == shim):
+        if entry and (entry.data.get(CONF_APP) == discovery_info.slug or entry.data == shim):
             if entry.data != self._announced:
                 self._replace_data(entry, self._announced)
             await self.async_set_unique_id(DOMAIN, raise_on_progress=False)
@@ -152,7 +158,7 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
 
     @property
     def _entry(self) -> ConfigEntry[Any] | None:
-        return next(iter(self._async_current_entries(include_ignore=False)), None)
+        return async_own_entry(self.hass)
 
     @property
     def _other_shim(self) -> ShimAddress | None:
@@ -163,7 +169,9 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
         self, step_id: str, user_input: dict[str, Any] | None
     ) -> ConfigFlowResult:
         errors, old = {}, self._other_shim
-        if user_input is not None:
+        if user_input is not None and not self._entry and async_leftovers(self.hass):
+            errors["base"] = "leftover_entry"
+        elif user_input is not None:
             try:
                 await self._async_pair(self._announced, {})
             except _FormError as error:

@@ -5,6 +5,8 @@ from typing import Final
 DOMAIN: Final = "brain"
 NAME: Final = "brAIn"
 
+CONF_APP: Final = "app"
+"""In the entry's data: the slug of the app that it is paired with."""
 CONF_SHIM_URL: Final = "shim_url"
 CONF_SHIM_TOKEN: Final = "shim_token"
 
