@@ -1,9 +1,8 @@
 """brAIn: Claude Code inside Home Assistant."""
 
-import logging
-
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import ConfigEntryNotReady
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
@@ -31,8 +30,6 @@ from .features.diagnostics.log import async_log_tail
 from .house.measurements.cache import async_remove_measurements
 from .memory.memory import async_remove_memory
 from .runtime import BrainConfigEntry, Runtime, shim_address
-
-_LOGGER = logging.getLogger(__name__)
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = (
@@ -62,9 +59,8 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 async def async_setup_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> bool:
     """Start brAIn. A shim that is away does not hold this up."""
     if entry is not async_own_entry(hass):
-        # Not a ConfigEntryError, which Home Assistant logs with a traceback.
-        _LOGGER.warning("The entry %s is from another brAIn. Repairs says what to do", entry.title)
-        return False
+        # Any other refusal is logged with a traceback.
+        raise ConfigEntryNotReady(translation_domain=DOMAIN, translation_key="leftover_entry")
     entry.runtime_data = Runtime(hass, entry)
     entry.runtime_data.shell.commands = Dispatcher(hass, entry.runtime_data)
     await entry.runtime_data.async_start()

@@ -123,10 +123,8 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
             return self.async_abort(reason="invalid_announcement")
         url = _address(f"{config[CONF_HOST]}:{config[CONF_PORT]}")
         shim = {CONF_SHIM_URL: url, CONF_SHIM_TOKEN: config[CONF_TOKEN]}
-        self._app_name, self._announced = (
-            discovery_info.name,
-            shim | {CONF_APP: discovery_info.slug},
-        )
+        self._app_name = discovery_info.name
+        self._announced = shim | {CONF_APP: discovery_info.slug}
         # Not the discovery's uuid, whose withdrawal would delete the entry.
         unique_id = f"{CONF_APP}:{discovery_info.slug}"
         for outdated in self._async_in_progress(match_context={"unique_id": unique_id}):

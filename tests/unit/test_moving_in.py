@@ -60,7 +60,8 @@ async def test_leftover_entries_are_named_and_once_deleted_make_room(home, caplo
 
     assert ConfigEntryState.LOADED not in {entry.state for entry in left}
     assert named_in_repairs(hass) == r"Butler, Briefing, \*Later\*"
-    assert "Traceback" not in caplog.text
+    assert left[0].error_reason_translation_key == "leftover_entry"
+    assert not [one for one in caplog.records if one.exc_info and one.levelname != "DEBUG"]
     by_hand = await entries.flow.async_init("brain", context={"source": "user"})
     again = await left[0].start_reconfigure_flow(hass)
     assert [by_hand["reason"], again["reason"]] == ["leftover_entry"] * 2
