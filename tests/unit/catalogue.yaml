@@ -276,6 +276,7 @@ options:
   notify_quiet_end: { default: "7", range: [0, 23] }
   notify_quiet_start: { default: "22", range: [0, 23] }
   onboarded: { default: false }
+  overnight_check: { default: true }
   plan: { default: pro, choices: [pro, max5, max20] }
   protected_entities: { default: [] }
   refresh_mode: { default: changed, choices: [changed, always] }

@@ -69,6 +69,7 @@ FINDINGS_NOTIFY_MIN_SEVERITY = kinds.choice(
 NOTIFY_QUIET_START = kinds.hour_of_day("notify_quiet_start", "22")
 NOTIFY_QUIET_END = kinds.hour_of_day("notify_quiet_end", "7")
 SELF_HEALING = kinds.switch("self_healing", default=False)
+OVERNIGHT_CHECK = kinds.switch("overnight_check", default=True)
 ENABLE_TERMINAL = kinds.switch("enable_terminal", default=True)
 TERMINAL_UI = kinds.choice("terminal_ui", "chat", ["chat", "classic"])
 ACT_WITHOUT_ASKING = kinds.switch("dangerously_skip_permissions", default=False)
@@ -130,7 +131,7 @@ SECTIONS: Mapping[str, tuple[Setting[Any], ...]] = {
     ),
     "reports": (MORNING_BRIEF, MORNING_BRIEF_HOUR, WEEKLY_REPORT, WEEKLY_REPORT_DAY),
     "safety": (PROTECTED_ENTITIES, HOUSE_RULES, CAMERAS),
-    "checks": (CHECKS_INTERVAL_HOURS, RESIDENT, SELF_HEALING, EDIT_JOURNAL_DAYS),
+    "checks": (CHECKS_INTERVAL_HOURS, RESIDENT, OVERNIGHT_CHECK, SELF_HEALING, EDIT_JOURNAL_DAYS),
     "claude": (MODEL, ENABLE_AUTOMATION_INTEGRATION, ENABLE_ASSIST_INTEGRATION, ASSIST_FAST_MODE),
     "ask": (
         *(ENABLE_TERMINAL, ACT_WITHOUT_ASKING, TERMINAL_UI, CHAT_MODEL, CHAT_MAX_SESSIONS),

@@ -63,9 +63,10 @@ async def test_it_runs_once_a_night_and_only_for_something_new(night, wake):
     [
         ({"daily_budget_usd": 0}, {"daily_budget_usd": 5}, "budget"),
         ({"auto_enabled": False}, {"auto_enabled": True}, "paused"),
+        ({"overnight_check": False}, {"overnight_check": True}, None),
     ],
 )
-async def test_the_budget_and_the_pause_stop_the_night_but_not_a_press(
+async def test_the_budget_the_pause_and_its_switch_stop_the_night_but_not_a_press(
     night, wake, hold, lifted, code
 ):
     await night.set(**hold)

@@ -10,6 +10,7 @@ from homeassistant.util import dt as dt_util
 from ....base.errors import BrainError
 from ....base.run import Priority
 from ....base.scheduler import Job
+from ....base.settings import OVERNIGHT_CHECK
 from ....base.storage import Stored
 from ....base.texts import Message
 from ....claude.tally import one_line
@@ -67,6 +68,8 @@ class OvernightCheck:
         self.work.restore(stored["error"])
 
     def _is_due(self) -> bool:
+        if not self._parts.settings[OVERNIGHT_CHECK]:
+            return False
         now = dt_util.now()
         is_night = NIGHT[0] <= now.time() < NIGHT[1]
         return is_night and now.date() != self._last_night and not self._parts.lacks
