@@ -14,7 +14,15 @@ from ...base.caller import Caller, Face, Reach
 from ...base.const import DOMAIN
 from ...base.errors import BrainError
 from ...base.listeners import Observable
-from ...base.run import DEFAULT_MODEL, Failure, NotPermittedError, Priority, RunError, RunSpec
+from ...base.run import (
+    DEFAULT_MODEL,
+    TURNS_WITH_TOOLS,
+    Failure,
+    NotPermittedError,
+    Priority,
+    RunError,
+    RunSpec,
+)
 from ...base.scheduler import Job, Scheduler
 from ...base.settings import CAMERAS, ENABLE_AUTOMATION_INTEGRATION, MODEL, Settings
 from ...base.texts import Message, Texts, as_code, as_markdown
@@ -27,7 +35,6 @@ from .reports import Report, Reports
 
 EVENT_INSIGHT_COMPLETE: Final = "brain_insight_complete"
 SENSOR_KEY: Final = "insight"
-MAX_TURNS = 40
 TIMEOUT_SECONDS = 900
 FIRST_RETRY = timedelta(minutes=15)
 
@@ -146,7 +153,7 @@ class InsightJob(Observable):
             system=system_prompt(self._hass),
             prompt=request(self._hass, config, settings[CAMERAS], self.report),
             model=config.model or settings[MODEL] or DEFAULT_MODEL,
-            max_turns=MAX_TURNS,
+            max_turns=TURNS_WITH_TOOLS,
             timeout=TIMEOUT_SECONDS,
             priority=priority,
         )

@@ -9,7 +9,7 @@ from homeassistant.exceptions import HomeAssistantError
 
 from ...base.caller import Caller, Contract, Face, Reach
 from ...base.errors import BrainError, InvalidRequestError
-from ...base.run import Ask, RunSpec
+from ...base.run import TURNS_WITH_TOOLS, Ask, RunSpec
 from ...base.step import Step
 from ...base.texts import Message, Texts
 from ...changes.changes import Changes, Plan
@@ -28,7 +28,6 @@ from .prompt import WORKER_SCHEMA, work_request, worker_prompt
 
 _LOGGER = logging.getLogger(__name__)
 
-MAX_TURNS = 60
 TIMEOUT_SECONDS = 600
 
 _UNDO = "brain.undo"
@@ -155,7 +154,7 @@ class Application:
             system=worker_prompt(self._hass),
             prompt=work_request(step),
             model=model,
-            max_turns=MAX_TURNS,
+            max_turns=TURNS_WITH_TOOLS,
             timeout=TIMEOUT_SECONDS,
             schema=WORKER_SCHEMA,
         )

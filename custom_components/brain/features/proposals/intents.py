@@ -12,7 +12,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ...base.caller import Caller, Face, Reach
 from ...base.errors import BrainError, InvalidRequestError
-from ...base.run import DEFAULT_MODEL, NotPermittedError, RunSpec
+from ...base.run import DEFAULT_MODEL, TURNS_WITH_TOOLS, NotPermittedError, RunSpec
 from ...base.settings import MODEL, Settings
 from ...base.texts import Message, Texts
 from ...claude.runs import Runs
@@ -31,7 +31,6 @@ from .verdicts import summary_of
 _LOGGER = logging.getLogger(__name__)
 
 LONGEST_SENTENCE = 300
-MAX_TURNS = 40
 TIMEOUT_SECONDS = 300
 
 _NOT_ITS_TO_SET = ("id", "initial_state")
@@ -123,7 +122,7 @@ class Intents:
             system=system_prompt(self._hass),
             prompt=request(sentence),
             model=self._settings[MODEL] or DEFAULT_MODEL,
-            max_turns=MAX_TURNS,
+            max_turns=TURNS_WITH_TOOLS,
             timeout=TIMEOUT_SECONDS,
             schema=SCHEMA,
         )
