@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 import re
 from typing import Any, Self
 
@@ -83,8 +83,20 @@ class Texts:
         return _PLACEHOLDER.sub(fill, sentence)
 
 
+def day(when: date) -> Message:
+    """Return a date, on the house's clock. Unlike an age, it does not change with each pass."""
+    local = dt_util.as_local(when) if isinstance(when, datetime) else when
+    return Message(f"date_in_{local.month}", {"day": local.day, "year": local.year})
+
+
+def day_and_time(moment: datetime) -> Message:
+    """Return the date and the time on the house's clock, for a sentence."""
+    time = f"{dt_util.as_local(moment):%H:%M}"
+    return Message("date_with_time", {"date": day(moment), "time": time})
+
+
 def minute(moment: datetime) -> str:
-    """Return the date and the time on the house's clock, as a placeholder has them."""
+    """Return the date and the time on the house's clock in figures, for a column or a key."""
     return dt_util.as_local(moment).strftime("%Y-%m-%d %H:%M")
 
 

@@ -7,7 +7,7 @@ from datetime import timedelta
 from homeassistant.const import STATE_ON, STATE_UNAVAILABLE
 
 from ..base.const import DOMAIN
-from ..base.texts import Message
+from ..base.texts import Message, day
 from ..findings.model import Report, Severity
 from ..house.probes.automations import Automations
 from ..house.probes.switched_off import SwitchedOff
@@ -27,7 +27,7 @@ from .automation_facts import (
     report_on,
 )
 from .registry import check
-from .wording import day, names
+from .wording import names
 
 IDLE_FOR = timedelta(days=30)
 

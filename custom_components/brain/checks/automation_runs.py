@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from datetime import timedelta
 
-from ..base.texts import Message
+from ..base.texts import Message, day
 from ..findings.model import Report, Severity
 from ..house.probes.automations import Automations
 from ..house.probes.traces import Failure, Link, Traces
@@ -22,7 +22,7 @@ from .automation_facts import (
     report_on,
 )
 from .registry import check
-from .wording import day, names
+from .wording import names
 
 MIN_BLOCKED_RUNS = 3
 BLOCKED_FOR = timedelta(days=14)

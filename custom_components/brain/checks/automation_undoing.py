@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from homeassistant.const import ATTR_DEVICE_CLASS, STATE_OFF
 
-from ..base.texts import Message, minute
+from ..base.texts import Message, day, day_and_time
 from ..findings.model import Report, Severity
 from ..house.activity.overrides import WITHIN, Override
 from ..house.probes.automations import Automations
@@ -14,7 +14,7 @@ from ..house.probes.undoings import LOOK_BACK, Undoings
 from ..house.snapshot import Snapshot
 from .automation_facts import NEEDS, is_on, locations_of, name_of, named_states, report_on
 from .registry import check
-from .wording import day, names
+from .wording import names
 
 DAY = timedelta(days=1)
 ONE_RUN = timedelta(seconds=10)
@@ -155,5 +155,5 @@ def _things(house: Snapshot, undos: Iterable[Override]) -> str | Message:
     return names(sorted({house.name_of(one.done.entity_id) for one in undos}))
 
 
-def _last(undos: Sequence[Override]) -> dict[str, str]:
-    return {"last": minute(undos[-1].undone.at)}
+def _last(undos: Sequence[Override]) -> dict[str, Message]:
+    return {"last": day_and_time(undos[-1].undone.at)}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_UNIT_OF_MEASUREMENT, PERCENTAGE, STATE_ON
 from homeassistant.core import State
 
-from ..base.texts import Message
+from ..base.texts import Message, day
 from ..findings.model import Report, Severity
 from ..findings.places import DETECTORS, GUARDING
 from ..house.probes.last_heard import LastHeard
@@ -14,7 +14,6 @@ from .dependents import COMPUTED
 from .equipment import link_to, name_of_thing, says_nothing, thing_of
 from .registry import check
 from .sensor_kinds import description_of, neighbours, number_in, vocabulary
-from .wording import day
 
 LOW_PERCENT = 15
 EMPTY_PERCENT = 5

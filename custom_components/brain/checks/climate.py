@@ -7,7 +7,7 @@ from statistics import median
 
 from homeassistant.util import dt as dt_util
 
-from ..base.texts import Message, minute
+from ..base.texts import Message, day_and_time
 from ..findings.model import Report, Severity
 from ..house.measurements.thermal.alarms import FROST
 from ..house.measurements.thermal.comfort import Shortfall, late_start, shortfall
@@ -98,7 +98,7 @@ def freeze(house: Snapshot) -> Iterator[Report]:
     for area_id, room in house[MeasuredRooms].items():
         if one := house[CoolingRooms].frosts.get(area_id):
             figures = _temperatures(room, temperature=one.temperature)
-            when = minute(dt_util.utc_from_timestamp(one.seen))
+            when = day_and_time(dt_util.utc_from_timestamp(one.seen))
             outlook = Message(
                 "climate_freeze_ahead" if one.hours else "climate_freeze_reached",
                 _temperatures(room, frost=FROST) | {"hours": ceil(one.hours)},

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from homeassistant.config_entries import ConfigEntryState
 
-from ..base.texts import Message
+from ..base.texts import Message, day
 from ..findings.fix import Fix, Remedy
 from ..findings.model import Report, Severity
 from ..house.probes.automations import Automations
@@ -16,7 +16,7 @@ from .automation_facts import locations_of
 from .dependents import affected, dependents_of
 from .outages import OUTAGE_NEEDS, failed_entries
 from .registry import check
-from .wording import day, lines
+from .wording import lines
 
 _NEEDS = frozenset({*Input, EntryStates, LastUpdate})
 

@@ -8,7 +8,7 @@ from homeassistant.const import ATTR_DEVICE_CLASS
 from homeassistant.core import State
 from homeassistant.util import dt as dt_util
 
-from ..base.texts import Message
+from ..base.texts import Message, day
 from ..findings.model import Report, Severity
 from ..house.measurements.drain import CHANGED_BY
 from ..house.measurements.drift import Trend
@@ -23,7 +23,6 @@ from .figures import amount, reports_of
 from .registry import check
 from .sensor_kinds import number_in
 from .steady_sensors import is_room_air, outdoor_thermometers, should_hold, weather_explains
-from .wording import day
 
 MAX_DECLINES = 3
 MAX_OF_A_CLASS = 2
@@ -121,7 +120,7 @@ def battery(house: Snapshot) -> Iterator[Report]:
         if (moment := dt_util.utc_from_timestamp(empty_at)) > house.now + EMPTY_WITHIN:
             continue
         trend = house[SensorTrends][entity_id]
-        figures: dict[str, str | int] = {
+        figures: dict[str, str | int | Message] = {
             "percent": round(trend.level),
             "loss": f"{-7 * trend.per_day:.0f}",
             "date": day(max(moment, house.now)),

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from homeassistant.util import dt as dt_util
-
-from ..base.texts import Message
+from ..base.texts import Message, day_and_time, minute
 from ..findings.fix import Fix, Remedy
 from ..findings.model import Report, Severity
 from ..house.probes.energy_faults import EnergyFaults, Fault
-from ..house.probes.meter_jumps import Jump, MeterJumps
+from ..house.probes.meter_jumps import MeterJumps
 from ..house.snapshot import Input, Snapshot
 from .registry import check
 from .wording import lines, one_line
@@ -43,9 +41,9 @@ def spike(house: Snapshot) -> Iterator[Report]:
         each = (
             Message(
                 "spike_line",
-                {"hour": _hour(jump), "change": round(jump.change), "unit": meter.unit},
+                {"hour": day_and_time(j.start), "change": round(j.change), "unit": meter.unit},
             )
-            for jump in meter.jumps
+            for j in meter.jumps
         )
         jumps = [
             {"start": j.start.isoformat(), "change": j.change, "to": j.to} for j in meter.jumps
@@ -56,11 +54,7 @@ def spike(house: Snapshot) -> Iterator[Report]:
             title=Message("spike_title", {"name": one_line(meter.name or house.name_of(key))}),
             detail=(*lines(each, len(jumps)), Message("spike_advice")),
             entity_id=key if key in house.states else None,
-            items=tuple(map(_hour, meter.jumps)),
+            items=tuple(minute(jump.start) for jump in meter.jumps),
             link="/config/tools/statistics",
             fix=Fix(Remedy.CORRECT_STATISTIC, {"statistic_id": key, "jumps": jumps}),
         )
-
-
-def _hour(jump: Jump) -> str:
-    return f"{dt_util.as_local(jump.start):%Y-%m-%d %H:%M}"

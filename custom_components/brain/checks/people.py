@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from homeassistant.const import STATE_HOME, STATE_UNAVAILABLE
 from homeassistant.core import State
 
-from ..base.texts import Message
+from ..base.texts import Message, day
 from ..findings.model import Report, Severity
 from ..house.probes.availability import Availability
 from ..house.probes.last_heard import SILENT_AFTER, LastHeard, trackers_of
@@ -15,7 +15,7 @@ from .dead_ends import DeadEnds, Missing
 from .dependents import affected, dependents_of
 from .outages import OUTAGE_NEEDS, explained, outages
 from .registry import check
-from .wording import day, lines, one_line
+from .wording import lines, one_line
 
 _LINK = "/config/person"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..base.texts import Message
+from ..base.texts import Message, day
 from ..findings.fix import Fix, Remedy
 from ..findings.model import Report, Severity
 from ..house.probes.radios import ZWAVE, ZhaUnseen, ZWave, dead_nodes
@@ -11,7 +11,7 @@ from .dependents import affected, dependents_of
 from .equipment import entities_of, link_to, name_of_thing, says_nothing, thing_of
 from .outages import OUTAGE_NEEDS, outages
 from .registry import check
-from .wording import day, names
+from .wording import names
 
 MAX_SEPARATE = 5
 """With more than this, the controller is the likelier cause."""

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from homeassistant.util import dt as dt_util
 
-from ..base.texts import Message, minute
+from ..base.texts import Message, day_and_time
 from ..findings.model import Report, Severity
 from ..house.measurements.machines import machine_of
 from ..house.probes.finished_machines import FinishedMachines
@@ -86,4 +86,4 @@ def waiting(house: Snapshot) -> Iterator[Report]:
 
 def _finished(house: Snapshot, entity_id: str) -> Message:
     at = dt_util.utc_from_timestamp(house[FinishedMachines].now[entity_id])
-    return Message("chore_line", {"name": house.name_of(entity_id), "at": minute(at)})
+    return Message("chore_line", {"name": house.name_of(entity_id), "at": day_and_time(at)})

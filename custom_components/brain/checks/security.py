@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..base.location import Location
-from ..base.texts import Message
+from ..base.texts import Message, day
 from ..findings.model import Report, Severity
 from ..house.probes.cloud_voice import CloudVoice
 from ..house.probes.login_bans import FILE, RecentBans
@@ -11,7 +11,7 @@ from ..house.probes.posture import UnaskingSessions
 from ..house.probes.tokens import StaleTokens
 from ..house.snapshot import Input, Snapshot
 from .registry import check
-from .wording import day, lines, names, one_line
+from .wording import lines, names, one_line
 
 
 @check("sec.lock_cloud_voice", needs={Input.STATES, CloudVoice})

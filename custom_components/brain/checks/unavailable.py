@@ -5,7 +5,7 @@ from datetime import datetime
 
 from homeassistant.const import STATE_ON, STATE_UNAVAILABLE, STATE_UNKNOWN
 
-from ..base.texts import Message, minute
+from ..base.texts import Message, day, day_and_time
 from ..findings.model import Report, Severity
 from ..house.probes.availability import TRIGGER_AFTER, Availability
 from ..house.probes.entry_states import EntryStates
@@ -17,7 +17,7 @@ from .dependents import affected, dependents_of
 from .equipment import link_to, name_of_thing
 from .outages import OUTAGE_NEEDS, Extent, Outage, explained, outages
 from .registry import check
-from .wording import day, lines, names
+from .wording import lines, names
 
 
 def _not_heard_since_start(house: Snapshot, report: Report) -> bool:
@@ -40,7 +40,7 @@ def unavailable(house: Snapshot) -> Iterator[Report]:
             severity=Severity.CRITICAL if outage.extent is Extent.HUB else Severity.SERIOUS,
             title=title,
             detail=(
-                Message("unavailable_since", {"date": minute(outage.since)}),
+                Message("unavailable_since", {"date": day_and_time(outage.since)}),
                 *_devices_line(house, devices),
                 *affected(house, entities if len(entities) > 1 else (), dependents),
                 advice,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..base.texts import Message
+from ..base.texts import Message, day
 from ..findings.model import Report, Severity
 from ..house.measurements.measurement import Progress
 from ..house.measurements.norms import BAND_SPREADS
@@ -17,7 +17,6 @@ from .implausible import implausible
 from .registry import check
 from .sensor_kinds import number_in
 from .steady_sensors import outdoor_thermometers, should_hold, weather_explains
-from .wording import day
 
 MAX_FINDINGS = 4
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
-from ..base.texts import Message
+from ..base.texts import Message, day
 from ..findings.model import Report, Severity
 from ..house.probes.backups import Backups
 from ..house.probes.disk import FullDisk
@@ -11,7 +11,7 @@ from ..house.probes.log_floods import LogFloods
 from ..house.probes.updates import WaitingUpdates
 from ..house.snapshot import Input, Snapshot
 from .registry import check
-from .wording import day, lines, one_line
+from .wording import lines, one_line
 
 NEW_INSTALLATION = timedelta(days=2)
 UPDATE_WAIT = timedelta(days=14)

@@ -1,10 +1,7 @@
 """How checks put lists, names and dates into a report."""
 
 from collections.abc import Collection, Iterable
-from datetime import datetime
 from itertools import islice
-
-from homeassistant.util import dt as dt_util
 
 from ..base.texts import Message
 
@@ -29,8 +26,3 @@ def names(every: Collection[str]) -> str | Message:
 def one_line(name: str) -> str:
     """Return a name without its line breaks."""
     return " ".join(name.split())
-
-
-def day(moment: datetime) -> str:
-    """Return the date on the house's clock. Unlike an age, it does not change with each pass."""
-    return dt_util.as_local(moment).date().isoformat()

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from homeassistant.core import HomeAssistant, callback
 
-from ..base.texts import minute
+from ..base.texts import day_and_time
 from .corrections import Correction, Extent, Scope, async_describe_extent, is_corrected
 from .decision import Matter, Reason
 from .decisions import Decisions
@@ -40,7 +40,7 @@ class Quieting:
         one = next(whole, None) or next(partly)
         extent = async_describe_extent(self._hass, Extent(one.scope, one.target))
         reason = Reason.MUTED if one.scope is Scope.CHECK else Reason.CORRECTED
-        self._decisions.async_note(matter, reason, one.at, extent=extent, time=minute(one.at))
+        self._decisions.async_note(matter, reason, one.at, extent=extent, time=day_and_time(one.at))
         return True
 
     @callback
@@ -48,7 +48,7 @@ class Quieting:
         """Note an answer that takes findings out of sight. `now` is its finding afterwards."""
         for finding in given.before:
             if now and now.snoozed_until:
-                until = minute(now.snoozed_until)
+                until = day_and_time(now.snoozed_until)
                 self._decisions.async_note_on(finding, Reason.SNOOZED, until=until)
             elif answer is Answer.ADD_TO_LIST:
                 self._decisions.async_note_on(finding, Reason.LISTED)

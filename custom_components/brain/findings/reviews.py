@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant
 
 from ..base.errors import InvalidRequestError
 from ..base.settings import Settings
-from ..base.texts import Message, minute
+from ..base.texts import Message, day_and_time
 from .decision import Reason
 from .model import CHECK_PREFIX, Finding, Severity, Status
 from .places import Places
@@ -62,7 +62,9 @@ class Reviews:
             finding = replace(
                 finding, status=Status.HELD, snoozed_until=until, review=review, was_held=True
             )
-            self._decisions.async_note_on(finding, Reason.HELD, said=because, until=minute(until))
+            self._decisions.async_note_on(
+                finding, Reason.HELD, said=because, until=day_and_time(until)
+            )
         else:
             review = replace(review, held_because=None, is_guarded=is_guarded)
             finding = replace(finding, review=review)

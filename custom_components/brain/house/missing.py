@@ -2,9 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from homeassistant.util import dt as dt_util
-
-from ..base.texts import Message
+from ..base.texts import Message, day
 from .departures import Departure
 from .references.model import Kind, Owner, Reference, Use
 from .similar import Names
@@ -72,8 +70,7 @@ class Explainer:
         if departure and departure.renamed_to:
             return Message("why_renamed", {"id": last})
         if departure:
-            day = dt_util.as_local(departure.at).date().isoformat()
-            return Message("why_deleted", {"date": day})
+            return Message("why_deleted", {"date": day(departure.at)})
         if match := self._closest(kind, wanted):
             return Message("why_close_match", {"id": match})
         return Message("why_unknown")

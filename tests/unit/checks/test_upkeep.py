@@ -34,7 +34,7 @@ async def test_no_backup_is_serious_but_not_on_the_first_day(home, freezer):
 
 async def test_a_backup_grows_old(home, freezer, tmp_path):
     await start_with_backup(home, tmp_path)
-    made = dt_util.now().date().isoformat()
+    made = f"{dt_util.now():%-d %B %Y}"
     freezer.tick(timedelta(days=7, hours=1))
     assert await home.check(BACKUP) == []
     freezer.tick(timedelta(days=1))

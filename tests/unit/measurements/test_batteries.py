@@ -1,6 +1,7 @@
 """When a battery will be empty."""
 
 from random import Random
+import re
 
 import pytest
 
@@ -90,7 +91,7 @@ async def test_only_a_battery_that_someone_must_change_soon_is_reported(house):
 
     (one,) = await house.check(FORECAST)
     assert one["title"] == "door will soon need a new battery"
-    assert "9% a week, so it will be empty around 2026-11-2" in one["detail"]
+    assert re.search(r"9% a week, so it will be empty around 2\d November 2026", one["detail"])
     answer = await read(house, "what_is_normal", entity_id="sensor.door")
     assert answer["trend"]["empty_at"].startswith("2026-11-2")
 

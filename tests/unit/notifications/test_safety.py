@@ -53,7 +53,7 @@ async def test_a_trip_rings_at_night_while_paused(owner, sense, kind, word):
     (message,) = owner.received
     assert (finding.source, finding.report.severity) == ("safety:lane", "critical")
     assert message["title"] == f"{word} detected: sink"
-    assert "2027-01-13 03:00" in message["message"]
+    assert "13 January 2027, 03:00" in message["message"]
     assert message["data"]["push"]["sound"]["critical"] == 1
     assert (message["data"]["channel"], message["data"]["priority"]) == ("alarm_stream", "high")
     await owner.until("04:00")

@@ -33,7 +33,7 @@ async def test_a_habit_is_proposed_accepted_runs_and_is_undone(habit, days, desk
     assert habit["evidence"] == [
         (
             "Somebody did this by hand on 18 of 21 such days, half of the time within 1 min of "
-            "19:30. The last was 2026-10-22."
+            "19:30. The last was 22 October 2026."
         )
     ]
     assert desk.read() == MINE

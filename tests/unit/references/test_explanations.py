@@ -48,7 +48,7 @@ async def test_a_deletion_has_its_local_date_also_after_a_rename(home, registry)
     registry.async_update_entity("light.hall", new_entity_id="light.lobby")
     registry.async_remove("light.lobby")
 
-    assert (await detail(home)).endswith("was deleted on 2026-03-05.")
+    assert (await detail(home)).endswith("was deleted on 5 March 2026.")
 
 
 async def test_a_mere_mention_counts_once_its_entity_is_renamed(home, registry):
@@ -87,7 +87,7 @@ async def test_a_script_deleted_from_yaml_is_gone_though_its_entry_stays(home):
     await home.settle()
 
     assert home.hass.states.get("script.bed").state == "unavailable"
-    assert (await detail(home)).endswith("was deleted on 2026-03-04.")
+    assert (await detail(home)).endswith("was deleted on 4 March 2026.")
 
 
 async def test_a_deleted_device_is_called_by_its_name(home):
@@ -104,8 +104,8 @@ async def test_a_deleted_device_is_called_by_its_name(home):
     areas.async_delete("shed")
 
     assert (await detail(home)).splitlines() == [
-        "Device Dimmer (automations.yaml:6) was deleted on 2026-03-04.",
-        "Area shed (automations.yaml:6) was deleted on 2026-03-04.",
+        "Device Dimmer (automations.yaml:6) was deleted on 4 March 2026.",
+        "Area shed (automations.yaml:6) was deleted on 4 March 2026.",
     ]
 
 

@@ -29,7 +29,7 @@ async def test_why_a_phone_did_not_ring(flat, owner):
 
     assert list(await flat.why("first")) == ["no_notifier"]
     assert "“serious”" in (await flat.why("mild"))["below_floor"]
-    assert "until 2027-01-13 07:00" in (await flat.why("grave"))["quiet_hours"]
+    assert "until 13 January 2027, 07:00" in (await flat.why("grave"))["quiet_hours"]
 
     owner.broken = True
     await owner.until("07:00")

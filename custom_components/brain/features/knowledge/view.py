@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from homeassistant.core import HomeAssistant
 
-from ...base.texts import Message, Texts
+from ...base.texts import Message, Texts, day
 from ...house.measurements.measurement import Measurement
 
 
@@ -93,9 +93,9 @@ class View[T](ABC):
         number = f"{round(value, digits) + 0:.{digits}f}".removesuffix("." + "0" * digits)
         return f"{number.replace('.', ',') if self._is_german else number} {unit or ''}".strip()
 
-    def day(self, day: date) -> str:
+    def day(self, when: date) -> str:
         """Return a date."""
-        return f"{day:%d.%m.%Y}" if self._is_german else day.isoformat()
+        return self.say(day(when))
 
     @property
     def _is_german(self) -> bool:

@@ -19,7 +19,7 @@ from homeassistant.util import dt as dt_util
 
 from ...base.errors import BrainError
 from ...base.settings import FINDINGS_NOTIFY_MIN_SEVERITY, FINDINGS_NOTIFY_SERVICE, Settings
-from ...base.texts import Message, Texts, minute
+from ...base.texts import Message, Texts, day_and_time
 from ...findings.decision import Reason
 from ...findings.model import WAITING, Ending, Finding, Severity
 from ...findings.store import FindingsStore
@@ -146,7 +146,7 @@ class Notifications:
         quiet = None if finding.report.urgent else QuietHours.from_settings(self._settings)
         free = quiet.first_free(max(due, now)) if quiet else due
         if notice.is_news and free > max(due, now):
-            note(finding, Reason.QUIET_HOURS, until=minute(free))
+            note(finding, Reason.QUIET_HOURS, until=day_and_time(free))
         return free
 
     def _set_timer(self, due: datetime | None) -> None:

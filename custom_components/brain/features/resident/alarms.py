@@ -6,7 +6,7 @@ from homeassistant.util import dt as dt_util
 
 from ...base.run import Failure, Priority
 from ...base.settings import RESIDENT
-from ...base.texts import Message, minute
+from ...base.texts import Message, day_and_time
 from ...findings.decision import Reason
 from ...findings.model import Finding, Status
 from ..safety.lane import SAFETY_SOURCE
@@ -53,7 +53,7 @@ class Alarms:
             desk.taken_in[finding.id] = _TAKEN
             desk.async_save_soon()
             if (times := desk.history(detector, now).times) and now - times[-1] < RESTS_FOR:
-                why = Message("settled_lately", {"time": minute(times[-1])})
+                why = Message("settled_lately", {"time": day_and_time(times[-1])})
                 parts.async_note(signal, Reason.SETTLED, why=why)
             elif desk.may_investigate(now, finding.report.severity, safety=True):
                 desk.remember(detector, now)

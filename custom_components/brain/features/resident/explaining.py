@@ -8,7 +8,7 @@ from homeassistant.core import valid_entity_id
 import voluptuous as vol
 
 from ...base.caller import Reach
-from ...base.texts import Message, Texts, minute
+from ...base.texts import Message, Texts, day_and_time
 from ...base.tool import Effect, Tool
 from ...checks.checker import Checker
 from ...findings.decision import Decision
@@ -134,7 +134,9 @@ class _Question:
     ) -> tuple[list[Standing], list[Decision]]:
         found = [Standing(one, _where(one)) for one in standing if self._fits_finding(one)]
         found += (
-            Standing(one.finding, Message(f"why_ended_{one.ending}", {"time": minute(one.at)}))
+            Standing(
+                one.finding, Message(f"why_ended_{one.ending}", {"time": day_and_time(one.at)})
+            )
             for one in ended
             if self._fits_finding(one.finding)
         )
@@ -164,7 +166,7 @@ class _Question:
 
 def _where(finding: Finding) -> Message:
     if finding.status in (Status.SNOOZED, Status.HELD) and finding.snoozed_until:
-        return Message(f"why_is_{finding.status}", {"until": minute(finding.snoozed_until)})
+        return Message(f"why_is_{finding.status}", {"until": day_and_time(finding.snoozed_until)})
     if finding.status in (Status.LISTED, Status.FIXED):
         return Message(f"why_is_{finding.status}")
-    return Message("why_is_open", {"time": minute(finding.filed_at)})
+    return Message("why_is_open", {"time": day_and_time(finding.filed_at)})

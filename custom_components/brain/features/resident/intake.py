@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 
-from ...base.texts import Message, minute
+from ...base.texts import Message, day_and_time
 from ...findings.corrections import is_corrected
 from ...findings.decision import Reason
 from ...findings.model import CHECK_PREFIX, Finding, Severity, Status
@@ -108,7 +108,7 @@ class Intake:
         findings, now = self._parts.findings, dt_util.utcnow()
         looks = self._desk.history(signal.key, now).looks
         if looks and looks[-1].verdict is not Verdict.WATCH and now - looks[-1].at < RESTS_FOR:
-            return Message("settled_lately", {"time": minute(looks[-1].at)})
+            return Message("settled_lately", {"time": day_and_time(looks[-1].at)})
         key = signal.finding_id or signal.matter.key
         if findings.was_answered(key):
             return Message("settled_answered")

@@ -7,7 +7,7 @@ from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_ENTITY_ID, STATE_ON, Pla
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import area_registry as ar, entity_registry as er
 
-from ...base.texts import Message, minute
+from ...base.texts import Message, day_and_time
 from ...checks.wording import one_line
 from ...findings.model import Report, Severity
 
@@ -52,7 +52,7 @@ def _members(hass: HomeAssistant, group: State, seen: set[str]) -> list[State]:
 def trip_report(hass: HomeAssistant, state: State, subject: str, at: datetime) -> Report:
     """Return the report of a detector that is on."""
     kind = state.attributes[ATTR_DEVICE_CLASS]
-    when = minute(at)
+    when = day_and_time(at)
     entry = er.async_get(hass).async_get(state.entity_id)
     area_id = er.async_get_effective_area_id(hass, entry) if entry else None
     area = ar.async_get(hass).async_get_area(area_id) if area_id else None

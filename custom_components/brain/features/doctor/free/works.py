@@ -6,7 +6,7 @@ import tempfile
 from homeassistant.helpers.storage import STORAGE_DIR
 
 from ....base.run import RunError
-from ....base.texts import Message, minute
+from ....base.texts import Message, day_and_time
 from ....checks.registry import CHECKS
 from ...cards.charts.drawing import has_recorder
 from ...health import problems
@@ -37,7 +37,7 @@ async def async_checks(parts: Parts) -> Result:
         says = Message("doctor_unreadable", {"files": ", ".join(last.unreadable)})
         return warning(says, Message("doctor_advice_unreadable"))
     counts = {"ran": len(CHECKS) - len(last.skipped), "all": len(CHECKS)}
-    return ok(Message("doctor_checks_ok", {**counts, "time": minute(at)}))
+    return ok(Message("doctor_checks_ok", {**counts, "time": day_and_time(at)}))
 
 
 async def async_recorder(parts: Parts) -> Result:

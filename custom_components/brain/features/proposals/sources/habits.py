@@ -7,8 +7,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 import voluptuous as vol
 
-from ....base.texts import Message
-from ....checks.wording import day
+from ....base.texts import Message, day
 from ....house.activity.model import Cause
 from ....house.effects import Effect, step_for
 from ....house.files.nodes import as_dict, as_list
@@ -54,7 +53,7 @@ def habits(known: Known) -> Iterator[Proposal]:
             "conditions": [{"condition": "time", "weekday": days}] if days else [],
             "actions": [step],
         }
-        figures: dict[str, str | int] = {
+        figures: dict[str, str | int | Message] = {
             "count": len(habit.evidence),
             "eligible": habit.eligible,
             "spread": max(1, habit.spread_minutes),

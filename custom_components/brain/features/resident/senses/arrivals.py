@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from homeassistant.const import STATE_HOME, STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import EventStateChangedData
 
-from ....base.texts import Message, minute
+from ....base.texts import Message, day_and_time
 from ....checks.wording import one_line
 from ....house.measurements.kinds.rhythm import Rhythm, night_around
 from ..parts import Parts
@@ -54,7 +54,11 @@ class Arrivals:
                 kind=Kind.ARRIVAL,
                 at=at,
                 title=Message("signal_arrival", {"name": name}),
-                detail=(Message("signal_arrival_times", {"left": minute(left), "at": minute(at)}),),
+                detail=(
+                    Message(
+                        "signal_arrival_times", {"left": day_and_time(left), "at": day_and_time(at)}
+                    ),
+                ),
                 entity_ids=(entity_id,),
             )
 

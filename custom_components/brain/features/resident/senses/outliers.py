@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 
-from ....base.texts import Message, minute
+from ....base.texts import Message, day_and_time
 from ....checks.figures import amount
 from ....checks.sensor_kinds import number_in
 from ....checks.steady_sensors import outdoor_thermometers, should_hold, weather_explains
@@ -84,10 +84,10 @@ class Outliers:
 
         baseline, value = baselines[entity_id], values[entity_id]
         side = "high" if move(entity_id) > 0 else "low"
-        figures = {
+        figures: dict[str, str | Message] = {
             "value": amount(value, baseline.unit),
             "usual": amount(value - move(entity_id), baseline.unit),
-            "since": minute(self._since[entity_id]),
+            "since": day_and_time(self._since[entity_id]),
         }
         signal = Signal(
             key=f"{Kind.OUTLIER} {entity_id} {side}",

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from homeassistant.util import dt as dt_util
 
-from ....base.texts import Message, minute
+from ....base.texts import Message, day_and_time
 from ....house.activity.model import Move
 from ....house.activity.overrides import Override, overrides
 from ....house.snapshot import Snapshot
@@ -50,7 +50,7 @@ def _judge(house: Snapshot, automation: str, alike: Sequence[Override]) -> Sight
             Message(
                 "signal_override_line",
                 {
-                    "time": minute(one.undone.at),
+                    "time": day_and_time(one.undone.at),
                     "done": worded(one.done, one.done.state),
                     "undone": worded(one.undone, one.undone.state),
                 },

@@ -4,9 +4,7 @@ from base64 import b64encode
 from hashlib import sha256
 from html import escape
 
-from homeassistant.util import dt as dt_util
-
-from ....base.texts import Message, Texts
+from ....base.texts import Message, Texts, day
 from .model import Book, Chapter, Statement
 
 _MEMORY = Message("book_source_memory")
@@ -36,7 +34,7 @@ HEADERS = {
 def page_of(book: Book, texts: Texts) -> str:
     """Return the whole document."""
     title = escape(texts.say(Message("book_title")))
-    written = Message("book_written", {"date": f"{dt_util.as_local(book.at):%Y-%m-%d}"})
+    written = Message("book_written", {"date": day(book.at)})
     return (
         f'<!doctype html><html lang="{escape(book.language)}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'

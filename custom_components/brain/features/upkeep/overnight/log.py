@@ -8,7 +8,7 @@ from homeassistant.util import dt as dt_util
 
 from ....base.const import DOMAIN
 from ....base.redaction import Redactor
-from ....base.texts import Message
+from ....base.texts import Message, day_and_time
 from ....changes.execution import digest_of
 from ....house.probes.quoting import quote
 from ..material import clipped
@@ -42,12 +42,11 @@ def _record(entry: Entry, redactor: Redactor) -> Record:
     raised = entry["exception"].strip().rpartition("\n")[2]
     key = _mark(entry["name"], str(entry["source"]), _WITH_DIGITS.sub("", raised))
     said = [*entry["message"][-MOST_WORDINGS:], *filter(None, [raised])]
-    last = dt_util.as_local(dt_util.utc_from_timestamp(entry["timestamp"]))
     text = {
         "level": entry["level"],
         "logger": clipped(redactor.text(entry["name"])),
         "count": entry["count"],
-        "last": f"{last:%Y-%m-%d %H:%M}",
+        "last": day_and_time(dt_util.utc_from_timestamp(entry["timestamp"])),
         "text": " | ".join(_quoted(one, redactor) for one in said),
     }
     marks = frozenset(_mark(key, _WITH_DIGITS.sub("", one)) for one in entry["message"])
