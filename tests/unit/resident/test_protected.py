@@ -51,7 +51,10 @@ async def test_an_unanswered_warning_does_not_swallow_the_next(empty, owner):
     await turn(empty)
 
     assert (len(owner.waiting), len(owner.received)) == (1, 2)
-    assert "also happened on 2027-01-12 12:05, 2027-01-12 12:28." in owner.received[1]["message"]
+    assert (
+        "on 12 January 2027, 12:05.\nIt also happened on 12 January 2027, 12:28."
+        in owner.received[1]["message"]
+    )
 
 
 async def test_a_change_just_before_a_shutdown_is_judged(empty, owner):

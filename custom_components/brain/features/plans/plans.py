@@ -12,7 +12,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ...base.caller import Caller, Face, Reach
 from ...base.errors import InvalidRequestError
-from ...base.run import DEFAULT_MODEL, RunError, RunSpec
+from ...base.run import DEFAULT_MODEL, TURNS_WITH_TOOLS, RunError, RunSpec
 from ...base.settings import EDIT_JOURNAL_DAYS, MODEL, Settings
 from ...base.storage import BrainStore, Stored, StoreName
 from ...base.texts import Message, Texts
@@ -33,7 +33,6 @@ from .prompt import SCHEMA, planner_prompt, planning_request
 
 _LOGGER = logging.getLogger(__name__)
 
-MAX_TURNS = 60
 TIMEOUT_SECONDS = 600
 
 _HELD = Message("plan_held")
@@ -148,7 +147,7 @@ class Plans:
             system=planner_prompt(self._hass),
             prompt=planning_request(finding, self._texts, agreed),
             model=self._model,
-            max_turns=MAX_TURNS,
+            max_turns=TURNS_WITH_TOOLS,
             timeout=TIMEOUT_SECONDS,
             schema=SCHEMA,
         )

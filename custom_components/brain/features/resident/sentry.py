@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from homeassistant.util import dt as dt_util
 
-from ...base.texts import Message, minute
+from ...base.texts import Message, day_and_time, minute
 from ...findings.decision import Reason
 from ...findings.model import WAITING, Severity, finding_id
 from .parts import Parts
@@ -43,7 +43,10 @@ class Sentry:
         is_old = standing and dt_util.utcnow() - standing.filed_at >= NEWS_AGAIN_AFTER
         if standing and is_old and standing.status in WAITING:
             await self._findings.async_clear(key)
-        before = [Message("signal_before", {"times": ", ".join(earlier)})] if earlier else []
+        before = [
+            Message("signal_before", {"times": day_and_time(datetime.fromisoformat(one))})
+            for one in earlier
+        ]
         report = replace(
             signal.report(Severity.WARNING),
             detail=(*signal.detail, *before),

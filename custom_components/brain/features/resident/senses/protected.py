@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from homeassistant.util import dt as dt_util
 
-from ....base.texts import Message, minute
+from ....base.texts import Message, day_and_time
 from ....findings.places import GUARDING
 from ....guard.actions import domain_of
 from ....house.activity.model import Cause, Move
@@ -39,7 +39,11 @@ def protected_changes(
     for move in fresh:
         usual, state = _why_usual(house, move, past, mode, passage), worded(move, move.state)
         words = {"name": house.name_of(move.entity_id), "state": state}
-        told = {"before": worded(move, move.before), "state": state, "time": minute(move.at)}
+        told: dict[str, str | Message] = {
+            "before": worded(move, move.before),
+            "state": state,
+            "time": day_and_time(move.at),
+        }
         signal = Signal(
             key=f"{Kind.PROTECTED} {move.entity_id} {move.attribute or move.state}",
             kind=Kind.PROTECTED,
