@@ -14,11 +14,12 @@ from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .base import limits
 from .base.errors import InvalidRequestError
 from .entity import BrainEntity, Device
 from .features.ai_task import structure
 from .features.ai_task.attachments import read_attachments
-from .features.tasks.task import MAX_PROMPT, Task
+from .features.tasks.task import Task
 from .runtime import BrainConfigEntry
 
 PARALLEL_UPDATES = 0
@@ -65,8 +66,8 @@ class BrainAITask(BrainEntity, AITaskEntity):
         # Another integration's tools would act outside the guard.
         if task.llm_api is not None:
             raise InvalidRequestError("foreign_tools")
-        if not 0 < len(prompt := task.instructions.strip()) <= MAX_PROMPT:
-            raise InvalidRequestError("prompt_length", limit=MAX_PROMPT)
+        if not 0 < len(prompt := task.instructions.strip()) <= limits.PROMPT:
+            raise InvalidRequestError("prompt_length", limit=limits.PROMPT)
         files = [(file.media_content_id, file.path) for file in task.attachments or ()]
         return Task(
             prompt=prompt,

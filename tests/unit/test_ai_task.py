@@ -11,8 +11,8 @@ from homeassistant.helpers import llm
 from PIL import Image
 import pytest
 
+from custom_components.brain.base import limits
 from custom_components.brain.base.caller import Face, Reach
-from custom_components.brain.features.ai_task.attachments import MAX_FILES, MAX_MEBIBYTES
 from tests.support.scripted_api import say, structured
 
 from .watching import context_of_a_run, watch_specs
@@ -20,7 +20,7 @@ from .watching import context_of_a_run, watch_specs
 ENTITY = "ai_task.brain_system_ai_task"
 TASK = {"entity_id": ENTITY, "task_name": "freezer", "instructions": "Is it warm?"}
 PDF = b"%PDF-1.4\n"
-LIMIT = MAX_MEBIBYTES * 1024 * 1024
+LIMIT = limits.ATTACHED_BYTES
 
 
 @pytest.fixture
@@ -93,7 +93,7 @@ async def test_images_and_pdfs_are_read_up_to_the_limit(home, paired, api, gener
         ([b"wifi: correct-horse"], {}, "attachment_type"),
         ([b""], {}, "attachment_type"),
         ([PDF.ljust(LIMIT), PDF], {}, "attachments_too_large"),
-        ([PDF] * (MAX_FILES + 1), {}, "attachments_too_large"),
+        ([PDF] * (limits.ATTACHMENTS + 1), {}, "attachments_too_large"),
         ([], {"instructions": " "}, "prompt_length"),
     ],
 )

@@ -11,14 +11,14 @@ from homeassistant.core import (
 )
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import config_validation as cv
-from homeassistant.helpers.service import async_register_admin_service
 import voluptuous as vol
 
-from ..base.const import DOMAIN
+from ..base import limits
 from ..findings.model import WAITING
 from ..guard.access import async_is_admin
 from ..house.usages import find_usages
 from ..runtime import async_get_runtime
+from .action_door import async_register_action
 from .fields import words
 from .replay_actions import async_register_replay_actions
 from .task_actions import async_register_task_actions
@@ -37,16 +37,19 @@ def async_register_actions(hass: HomeAssistant) -> None:
     """Register the actions. They exist whether or not the entry is loaded."""
     async_register_task_actions(hass)
     async_register_replay_actions(hass)
-    register = hass.services.async_register
-    register(DOMAIN, Action.ADD_TODO, _add_todo, vol.Schema({vol.Required("text"): cv.string}))
-    register(DOMAIN, Action.CHECK, _check, vol.Schema({}), SupportsResponse.OPTIONAL)
-    async_register_admin_service(
+    text, wanted = {vol.Required("text"): cv.string}, {vol.Required("id"): words(255)}
+    async_register_action(hass, Action.ADD_TODO, _add_todo, text, admin=False)
+    async_register_action(
         hass,
-        DOMAIN,
-        Action.FIND_REFERENCES,
-        _find_references,
-        vol.Schema({vol.Required("id"): words(255)}),
-        SupportsResponse.ONLY,
+        Action.CHECK,
+        _check,
+        {},
+        SupportsResponse.OPTIONAL,
+        admin=False,
+        hourly=limits.CHECKS_HOURLY,
+    )
+    async_register_action(
+        hass, Action.FIND_REFERENCES, _find_references, wanted, SupportsResponse.ONLY
     )
 
 

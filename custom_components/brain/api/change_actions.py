@@ -14,13 +14,13 @@ from homeassistant.core import (
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.redact import async_redact_data
-from homeassistant.helpers.service import async_register_admin_service
 import voluptuous as vol
 
 from ..base.const import DOMAIN
 from ..changes.changes import Response
 from ..power_tools.registry import DRY_RUN, NAME, POWER_TOOLS, PowerTool, Request
 from ..runtime import async_get_runtime
+from .action_door import async_register_action
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -37,8 +37,8 @@ def async_register_change_actions(hass: HomeAssistant) -> None:
     """Register them, for administrators and automations only."""
 
     def register(name: str, handler: _Handler, schema: vol.Schema) -> None:
-        async_register_admin_service(
-            hass, DOMAIN, name, partial(_logged, handler), schema, SupportsResponse.OPTIONAL
+        async_register_action(
+            hass, name, partial(_logged, handler), schema.schema, SupportsResponse.OPTIONAL
         )
 
     register("undo", _undo, _UNDO)

@@ -1,16 +1,15 @@
 """The actions that teach brAIn, send it to study, and answer its guesses."""
 
 from homeassistant.core import HomeAssistant, ServiceCall, callback
-from homeassistant.helpers.service import async_register_admin_service
 import voluptuous as vol
 
-from ..base.const import DOMAIN
 from ..base.errors import InvalidRequestError
 from ..base.run import NotPermittedError
 from ..memory.model import MAX_FACT_LENGTH, Confidence, Lesson, Source
 from ..memory.wording import one_line
 from ..runtime import Runtime, async_get_runtime
 from ..tools.remembering import source_of
+from .action_door import async_register_action
 from .fields import words
 from .yes_or_no import yes_or_no
 
@@ -39,7 +38,7 @@ def async_register_memory_actions(hass: HomeAssistant) -> None:
         ("answer_question", _answer_question, answering),
         ("study", _study, {vol.Optional("topic"): words(LONGEST_TOPIC)}),
     ):
-        async_register_admin_service(hass, DOMAIN, name, handler, vol.Schema(fields))
+        async_register_action(hass, name, handler, fields)
 
 
 async def _add_memory(call: ServiceCall) -> None:

@@ -9,16 +9,15 @@ from homeassistant.core import (
     SupportsResponse,
     callback,
 )
-from homeassistant.helpers.service import async_register_admin_service
 import voluptuous as vol
 
-from ..base.const import DOMAIN
 from ..base.run import NotPermittedError
 from ..features.proposals.intents import LONGEST_SENTENCE
 from ..house.replay.replayer import DEFAULT_DAYS, MAX_DAYS, last_days
 from ..house.replay.report import async_report
 from ..house.replay.subject import async_given
 from ..runtime import async_get_runtime
+from .action_door import async_register_action
 from .fields import words
 
 DAYS: dict[Any, Any] = {
@@ -32,11 +31,9 @@ REPLAY_FIELDS = {vol.Optional("config"): dict, vol.Optional("entity_id"): words(
 @callback
 def async_register_replay_actions(hass: HomeAssistant) -> None:
     """Register them, for administrators and automations only."""
-    sentence = vol.Schema({vol.Required("sentence"): words(LONGEST_SENTENCE)})
-    async_register_admin_service(hass, DOMAIN, "intent", _intent, sentence)
-    async_register_admin_service(
-        hass, DOMAIN, "replay", _replay, vol.Schema(REPLAY_FIELDS), SupportsResponse.ONLY
-    )
+    sentence = {vol.Required("sentence"): words(LONGEST_SENTENCE)}
+    async_register_action(hass, "intent", _intent, sentence)
+    async_register_action(hass, "replay", _replay, REPLAY_FIELDS, SupportsResponse.ONLY)
 
 
 async def _intent(call: ServiceCall) -> None:

@@ -11,6 +11,7 @@ import voluptuous as vol
 
 from ..base.const import DOMAIN
 from ..base.errors import BrainError
+from ..base.extent import check_request
 from ..base.settings_form import SettingsForm
 from ..runtime import async_get_runtime
 from .websocket.registry import LANGUAGES, async_texts_for
@@ -32,6 +33,7 @@ class SecretSettings(HomeAssistantView):
         texts = await async_texts_for(hass, data)
         form = await SettingsForm.async_load(hass, texts)
         try:
+            check_request(data)
             settings = async_get_runtime(hass).settings
             settings.async_store(hass, form.validate(data["settings"], settings))
         except BrainError as error:

@@ -15,16 +15,16 @@ from homeassistant.helpers.json import json_dumps
 from homeassistant.util.json import json_loads_object
 import voluptuous as vol
 
-from ..base.const import DOMAIN
+from ..base import limits
 from ..base.errors import InvalidRequestError
 from ..base.run import Answered
 from ..features.tasks.notifier import Notifier
-from ..features.tasks.task import MAX_PROMPT, TIMEOUT_SECONDS, Task, Tools
+from ..features.tasks.task import TIMEOUT_SECONDS, Task, Tools
 from ..runtime import async_get_runtime
+from .action_door import async_register_action
 from .fields import words
 
 PROMPT_TIMEOUT_SECONDS = 120
-MAX_SCHEMA = 100_000
 
 
 class TaskAction(StrEnum):
@@ -38,7 +38,7 @@ class TaskAction(StrEnum):
 
 def _run_fields(prompt: str, timeout: int) -> dict[Any, Any]:
     return {
-        vol.Required(prompt): words(MAX_PROMPT),
+        vol.Required(prompt): words(limits.PROMPT),
         vol.Optional("model"): words(100),
         vol.Optional("timeout", default=timeout): vol.All(
             vol.Coerce(float), vol.Range(min=1, max=3600)
@@ -69,9 +69,7 @@ def async_register_task_actions(hass: HomeAssistant) -> None:
         (TaskAction.SEND_PROMPT, _send_prompt, _run_fields("prompt", PROMPT_TIMEOUT_SECONDS)),
         (TaskAction.RUN_INSIGHT, _run_insight, {vol.Optional("name"): words(255)}),
     ):
-        hass.services.async_register(
-            DOMAIN, name, handler, vol.Schema(fields), SupportsResponse.OPTIONAL
-        )
+        async_register_action(hass, name, handler, fields, SupportsResponse.OPTIONAL, admin=False)
 
 
 async def _ask(call: ServiceCall) -> ServiceResponse:
@@ -122,8 +120,8 @@ def _schema(given: dict[str, Any] | str | None) -> dict[str, Any] | None:
         return None
     try:
         text = str(given) if isinstance(given, str) else json_dumps(given)
-        if len(text) > MAX_SCHEMA:
-            raise InvalidRequestError("schema_too_long", limit=MAX_SCHEMA)
+        if len(text) > limits.SCHEMA:
+            raise InvalidRequestError("schema_too_long", limit=limits.SCHEMA)
         return json_loads_object(text)
     except (TypeError, ValueError) as error:
         raise InvalidRequestError("invalid_schema", reason=error) from None

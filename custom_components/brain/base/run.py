@@ -222,6 +222,14 @@ class RunError(BrainError):
         self.code = code
 
 
+class WordedRunError(RunError):
+    """A failure that shares its code with other causes, but not its sentence."""
+
+    def __init__(self, code: Failure, key: str, /, **placeholders: object) -> None:
+        BrainError.__init__(self, key, **placeholders)
+        self.code = code
+
+
 def as_told(error: BrainError) -> BrainError:
     """Return a run's failure as a person is told of it who never saw its schema."""
     is_shape = isinstance(error, RunError) and error.code is Failure.SCHEMA

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http import HTTPStatus
 import logging
@@ -11,12 +11,14 @@ from typing import Any, Self
 import aiohttp
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
-from homeassistant.helpers.json import json_dumps
+from homeassistant.helpers.json import json_bytes
 from homeassistant.util.json import json_loads_object
 from homeassistant.util.ulid import ulid_now
 from yarl import URL
 
-from ..base.run import Failure, RunError
+from ..base import limits
+from ..base.extent import empty_below
+from ..base.run import Failure, RunError, WordedRunError
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -24,9 +26,10 @@ PROTOCOL = 1
 CONNECT_SECONDS = 8
 REPLY_SECONDS = 20
 HEARTBEAT_SECONDS = 20
-MAX_FRAME_BYTES = 16 * 1024 * 1024
 
 _REQUEST = "request-"
+_DEEPEST = limits.REQUEST_DEPTH + 10
+"""A frame is cut here. What it carries is then still deep enough for its own door to refuse it."""
 
 type Frame = dict[str, Any]
 
@@ -64,6 +67,13 @@ class VersionError(RunError):
         self.shim_is_older = greeting.protocol < PROTOCOL
 
 
+class UnsendableError(WordedRunError):
+    """A frame is too large for the shim, which would drop the link and every run on it."""
+
+    def __init__(self) -> None:
+        super().__init__(Failure.ERROR, "frame_too_large", limit=limits.FRAME_BYTES // limits.MIB)
+
+
 class Inbox:
     """The frames for one run or request."""
 
@@ -95,7 +105,7 @@ class Connection:
                     URL(address.url) / "link",
                     headers={"Authorization": f"Bearer {address.token}"},
                     heartbeat=HEARTBEAT_SECONDS,
-                    max_msg_size=MAX_FRAME_BYTES,
+                    max_msg_size=limits.FRAME_BYTES,
                 )
                 greeting = Greeting.from_frame(await socket.receive_json())
             if greeting.protocol != PROTOCOL:
@@ -143,10 +153,23 @@ class Connection:
 
     async def async_send(self, kind: str, **fields: Any) -> None:
         """Send a frame."""
+        if len(data := json_bytes({"type": kind, **fields})) >= limits.FRAME_BYTES:
+            raise UnsendableError
         try:
-            await self._socket.send_str(json_dumps({"type": kind, **fields}))
+            await self._socket.send_frame(data, aiohttp.WSMsgType.TEXT)
         except aiohttp.ClientError, OSError:
             raise RunError(Failure.SHIM_LOST) from None
+
+    async def async_reply(
+        self, kind: str, to: Frame, fields: Frame, instead: Callable[[str], Frame]
+    ) -> None:
+        """Answer a call, if the link is up. Of an answer that is too large, send the reason."""
+        address = {"run": to.get("run"), "call": to.get("call")}
+        with suppress(RunError):
+            try:
+                await self.async_send(kind, **address, **fields)
+            except UnsendableError as error:
+                await self.async_send(kind, **address, **instead(str(error)))
 
     async def async_request(self, kind: str, **fields: Any) -> Frame:
         """Send a frame, wait for the shim to confirm it, and return its result."""
@@ -168,6 +191,8 @@ class Connection:
         except ValueError:
             _LOGGER.warning("The shim sent something that is not a JSON object")
             return
+        if text.count("{") + text.count("[") > _DEEPEST:
+            empty_below(frame, _DEEPEST)
         if inbox := self._inboxes.get(str(frame.get("run") or frame.get("id"))):
             inbox.queue.put_nowait(frame)
         elif heard:

@@ -27,7 +27,7 @@ from ..base.run import (
 from ..base.shell import WRITERS, ShellHost
 from ..base.tool import Effect, Tool, Toolbox, ToolResult
 from ..house.house import House
-from .asks import Asks, Remembers
+from .asks import Asks, Remembers, refusal
 from .connection import Connection, Frame, Inbox
 from .frames import Frames, result_fields, spent
 from .link import Link
@@ -233,10 +233,9 @@ class Runner:
         # The CLI does not ask about a command that it knows to read only.
         run.acted |= bool(body.get("allow")) and frame["body"]["tool"] in WRITERS
         run.failed_to_act |= bool(body.get("problem"))
-        with suppress(RunError):
-            await run.connection.async_send(
-                "answer", run=spec.caller.run_id, call=frame.get("call"), body=body
-            )
+        await run.connection.async_reply(
+            "answer", frame, {"body": body}, lambda why: {"body": refusal(kind, why)}
+        )
 
     async def _async_serve(self, run: _Run, frame: Frame) -> None:
         name, call = str(frame.get("name")), frame.get("call")
@@ -248,10 +247,12 @@ class Runner:
         run.inbox.queue.put_nowait(
             {_ANSWERED: ToolAnswered(str(call), name, result.is_error, result.changed, result.text)}
         )
-        with suppress(RunError):
-            await run.connection.async_send(
-                "tool.result", run=run.spec.caller.run_id, call=call, **result_fields(result)
-            )
+        await run.connection.async_reply(
+            "tool.result",
+            frame,
+            result_fields(result),
+            lambda why: result_fields(ToolResult(why, is_error=True)),
+        )
 
     async def _async_accept(
         self, frame: Frame, schema: AnswerSchema | None, *, acted: bool

@@ -14,7 +14,16 @@ from homeassistant.core import HomeAssistant, callback
 from ..base.caller import Face
 from ..base.errors import BrainError, InvalidRequestError
 from ..base.listeners import Observable
-from ..base.run import Answered, Failure, Priority, RunError, RunEvent, RunSpec, Spent
+from ..base.run import (
+    Answered,
+    Failure,
+    Priority,
+    RunError,
+    RunEvent,
+    RunSpec,
+    Spent,
+    WordedRunError,
+)
 from ..base.settings import AUTO_ENABLED, ENABLE_INSIGHTS, Settings
 from ..house.house import House
 from .journal import CANCELLED, INVALID, OK, RunJournal, RunRecord
@@ -41,12 +50,8 @@ _PAUSED, _OFF, _BUDGET, _DAILY_CAP = HELD_UP_KEYS = (
 )
 
 
-class HeldUpError(RunError):
-    """A scheduled run may not start. It shares its code with other causes, but not its sentence."""
-
-    def __init__(self, code: Failure, key: str) -> None:
-        BrainError.__init__(self, key)
-        self.code = code
+class HeldUpError(WordedRunError):
+    """A scheduled run may not start."""
 
 
 class Runs(Observable):

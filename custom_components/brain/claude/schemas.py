@@ -1,6 +1,8 @@
 """JSON Schemas for structured answers. Checking one blocks, so do it off the event loop."""
 
 from collections.abc import Mapping
+import json
+import re
 from typing import Any
 
 from jsonschema import Draft202012Validator
@@ -11,11 +13,16 @@ from referencing import Registry, Resource
 from referencing.exceptions import Unresolvable
 from referencing.jsonschema import DRAFT202012
 
+from ..base import limits
 from ..base.errors import InvalidRequestError
+from ..base.extent import is_deeper
+from ..base.trial import Trial
 
 _WRAPPER = "answer"
 _NOT_SCHEMAS = frozenset({"const", "enum", "default", "examples"})
 _LONGEST_REASON = 200
+_MAY_TAKE_AGES = re.compile(r'"(?:pattern(?:Properties)?|\$\w*[rR]ef|unevaluated\w+)":')
+"""With these keywords, the work can double with each character or level."""
 
 
 class AnswerSchema:
@@ -23,6 +30,8 @@ class AnswerSchema:
 
     def __init__(self, schema: Mapping[str, Any]) -> None:
         self._schema = dict(schema)
+        if is_deeper(self._schema, limits.SCHEMA_DEPTH):
+            raise InvalidRequestError("schema_too_deep", limit=limits.SCHEMA_DEPTH)
         try:
             kind = validator_for(self._schema, default=Draft202012Validator)
             kind.check_schema(self._schema)
@@ -30,7 +39,7 @@ class AnswerSchema:
             _check_references(Registry().resolver_with_root(root), root)
         except SchemaError as error:
             raise _invalid(f"{error.json_path}: {error.message}") from None
-        except (AttributeError, RecursionError, TypeError) as error:
+        except (AttributeError, OverflowError, RecursionError, TypeError) as error:
             raise _invalid(str(error)) from None
         self._validator: Validator = kind(self._schema, registry=Registry())
         # The CLI asks for the answer as a tool's arguments, which can only be an object.
@@ -49,6 +58,11 @@ class AnswerSchema:
         if not isinstance(data, dict) or (self._wrapped and _WRAPPER not in data):
             raise ValueError("no structured answer")
         answer = data[_WRAPPER] if self._wrapped else data
+        if is_deeper(answer, limits.REQUEST_DEPTH):
+            raise ValueError(f"it has more than {limits.REQUEST_DEPTH} levels")
+        if _MAY_TAKE_AGES.search(json.dumps(self._schema)):
+            with Trial() as trial:
+                trial.schema(self._schema, answer)
         try:
             error = best_match(self._validator.iter_errors(answer))
         except RecursionError:

@@ -7,13 +7,13 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 import logging
 
+from ..base import limits
 from ..base.run import Failure, Priority, RunError
 
 _LOGGER = logging.getLogger(__name__)
 
 SEATS = 3
 SCHEDULED_SEATS = SEATS - 1
-MAX_WAITING = 20
 OVERSTAY_SECONDS = 60
 """A seat is taken back this long after its run's deadline: nobody is reading that run any more."""
 
@@ -58,7 +58,7 @@ class Seats:
         try:
             self._advance()
             # The last in line makes room, so that a backlog of scheduled work shuts nobody out.
-            if len(self._waiting) > MAX_WAITING:
+            if len(self._waiting) > limits.WAITING_RUNS:
                 _refuse(self._waiting.pop(), Failure.BUSY)
             if waited := not ticket.called.is_set():
                 try:

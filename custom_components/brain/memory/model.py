@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
+from ..base import limits
 from ..base.planted import has_mark, is_planted
 
 type CanSee = Callable[[str], bool] | None
 """Which entities a reader may hear of. None stands for the whole house."""
 
-MAX_FACT_LENGTH = 500
+MAX_FACT_LENGTH = limits.FACT
 
 
 class Section(StrEnum):

@@ -19,6 +19,7 @@ import voluptuous as vol
 
 from ..base.tool import ToolError
 from ..changes.record import Fields
+from ..house.files.compiling import async_compiled
 
 MAX_FORMS = 10
 
@@ -32,7 +33,8 @@ async def async_new_helper(
     """Return the record of a helper with these options."""
     flow = (await _async_flow_class(hass, domain))()
     flow.hass, flow.handler, flow.context = hass, domain, {"source": SOURCE_USER}
-    result = await _async_fill_in(flow, SOURCE_USER, kind, given, {})
+    async with async_compiled(hass, given):
+        result = await _async_fill_in(flow, SOURCE_USER, kind, given, {})
     return {
         "domain": domain,
         "title": result["title"],
@@ -49,7 +51,8 @@ async def async_new_options(
         raise ToolError("This helper has no options. Remove it, and make another.")
     flow = SchemaOptionsFlowHandler(entry, forms)
     flow.hass, flow.handler, flow.context = hass, entry.entry_id, {}
-    result = await _async_fill_in(flow, "init", None, given, entry.options)
+    async with async_compiled(hass, given):
+        result = await _async_fill_in(flow, "init", None, given, entry.options)
     return json_loads_object(json_bytes(result["data"]))
 
 

@@ -16,20 +16,18 @@ from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers.singleton import singleton
 from homeassistant.helpers.template import TemplateEnvironment
 from homeassistant.util.thread import ThreadWithException
-from jinja2.runtime import Context
 import voluptuous as vol
 
+from ..base import limits
 from ..base.caller import Reach
 from ..base.const import DOMAIN
+from ..base.errors import BrainError
 from ..base.redaction import Redactor
 from ..base.tool import Effect, ToolError
+from ..base.trial import Trial
 from .registry import Arguments, ToolContext, tool
+from .template_bounds import BoundedEnvironment
 
-LONGEST_TEMPLATE = 10_000
-LONGEST_RESULT = 15_000
-TIMEOUT_SECONDS = 3
-LARGEST_VALUE = 100_000
-"""The most items, characters or bits that one multiplication or power may give."""
 _REGISTRY_EXTENSIONS = frozenset(
     {"areas", "config_entries", "devices", "entities", "floors", "issues", "labels"}
 )
@@ -98,19 +96,7 @@ def _async_masked(hass: HomeAssistant) -> _MaskedHass:
     return _MaskedHass(hass)
 
 
-class _Environment(TemplateEnvironment):
-    """Refuses a huge product or power, which is one step that no time limit can interrupt."""
-
-    intercepted_binops = frozenset({"*", "**"})
-
-    @override
-    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if _size(operator, left, right) > LARGEST_VALUE:
-            raise OverflowError("the value would be too large")
-        return super().call_binop(context, operator, left, right)
-
-
-def _mask_functions(environment: _Environment, redactor: Redactor) -> None:
+def _mask_functions(environment: TemplateEnvironment, redactor: Redactor) -> None:
     """Mask what the functions that read a registry return, and take away those that locate."""
 
     def mask(value: object) -> object:
@@ -134,22 +120,12 @@ def _refuse_to_locate(*_: object) -> None:
     raise ValueError("distance and closest work in Home Assistant, but not in this tool")
 
 
-def _size(operator: str, left: Any, right: Any) -> int:
-    if isinstance(left, int) and isinstance(right, int):
-        bits = left.bit_length()
-        return bits * right if operator == "**" else bits + right.bit_length()
-    for items, count in ((left, right), (right, left)):
-        if isinstance(items, str | bytes | list | tuple) and isinstance(count, int):
-            return len(items) * count
-    return 0
-
-
 @tool(
     "Render a Jinja template as Home Assistant would, to test it or to compute across entities. "
     "It changes nothing. Secrets, tokens and coordinates are not available to it.",
     Effect.ACT,
     Reach.HOUSE,
-    {vol.Required("template"): vol.All(str, vol.Length(max=LONGEST_TEMPLATE))},
+    {vol.Required("template"): vol.All(str, vol.Length(max=limits.TEMPLATE))},
 )
 async def render_template(context: ToolContext, arguments: Arguments) -> object:
     """Use a thread of its own, which can be stopped."""
@@ -159,35 +135,46 @@ async def render_template(context: ToolContext, arguments: Arguments) -> object:
     outcome.set_running_or_notify_cancel()
     async with masked.turn:
         masked.states = _MaskedStates(hass.states.async_all(), redactor)
-        environment = _Environment(cast("HomeAssistant", masked), strict=True)
+        environment = BoundedEnvironment(cast("HomeAssistant", masked), trial := Trial())
         _mask_functions(environment, redactor)
         thread = ThreadWithException(
-            target=_render, args=(environment, arguments["template"], outcome), daemon=True
+            target=_render, args=(environment, trial, arguments["template"], outcome), daemon=True
         )
         thread.start()
         try:
-            async with asyncio.timeout(TIMEOUT_SECONDS):
+            async with asyncio.timeout(limits.RENDER_SECONDS):
                 return {"result": await asyncio.wrap_future(outcome)}
         except TimeoutError:
-            raise ToolError(f"It took over {TIMEOUT_SECONDS} seconds. Make it simpler.") from None
+            raise ToolError(
+                f"It took over {limits.RENDER_SECONDS} seconds. Make it simpler."
+            ) from None
         finally:
             if not outcome.done():
                 with suppress(ValueError):
                     thread.raise_exc(TimeoutError)
-            await hass.async_add_executor_job(thread.join, TIMEOUT_SECONDS)
+            await hass.async_add_executor_job(thread.join, limits.RENDER_SECONDS)
             masked.states = _MaskedStates([], redactor)
 
 
-def _render(environment: _Environment, source: str, outcome: Future[str]) -> None:
+def _render(
+    environment: TemplateEnvironment, trial: Trial, source: str, outcome: Future[str]
+) -> None:
     text = ""
     try:
-        for piece in environment.from_string(source).generate():
-            if len(text := text + piece) > LONGEST_RESULT:
-                break
+        with trial:
+            for piece in environment.from_string(source).generate():
+                if len(text := text + piece) > limits.RENDERED:
+                    break
+    except RecursionError, SyntaxError:
+        outcome.set_exception(ToolError("It is nested too deeply, or calls itself. Flatten it."))
+        return
+    except BrainError as error:
+        outcome.set_exception(error)
+        return
     except Exception as error:  # noqa: BLE001 - a template can raise anything
         outcome.set_exception(ToolError(f"The template failed: {type(error).__name__}: {error}"))
         return
-    if len(text) > LONGEST_RESULT:
-        outcome.set_exception(ToolError(f"The result is over {LONGEST_RESULT} characters long."))
+    if len(text) > limits.RENDERED:
+        outcome.set_exception(ToolError(f"The result is over {limits.RENDERED} characters long."))
     else:
         outcome.set_result(text.strip())

@@ -7,7 +7,11 @@ from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 import voluptuous as vol
 
+from ..base import limits
 from ..base.caller import Caller
+from ..base.errors import InvalidRequestError
+from ..base.extent import check_request
+from ..base.rate import HourlyRate
 from ..base.redaction import MASK, Redactor
 from ..base.run import RunError
 from ..base.settings import Settings
@@ -62,6 +66,7 @@ class HouseToolbox:
         self._memory = memory
         self._guesses = guesses
         self._allowance = Allowance()
+        self._rate = HourlyRate(limits.TOOL_CALLS_HOURLY, "tool_calls_hourly")
         self._looks = Looks(hass)
         self._tools = dict(TOOLS)
 
@@ -83,7 +88,11 @@ class HouseToolbox:
         if (tool := self._tools.get(name)) is None or not self._offers(caller, tool):
             return ToolResult("This run has no such tool. Use one that you were given.", True)
         try:
+            self._rate.admit(caller.run_id)
+            check_request(arguments)
             redactor = await self._house.async_redactor()
+        except InvalidRequestError as error:
+            return ToolResult(str(error), True)
         except RunError:
             return ToolResult("secrets.yaml cannot be read, so nothing can be shown. Say so.", True)
         if tool.effect is Effect.ACT and MASK in str(arguments):

@@ -76,7 +76,7 @@ REFUSED = [
     (MAIN, AUTOMATIONS + "---\n[]\n", "line 21: found another document"),
     (MAIN, AUTOMATIONS + "- !!python/name:os.system\n", "syntax error at line 21"),
     (MAIN, AUTOMATIONS + "- {alias: 2026-13-01}\n", "automations.yaml"),
-    (MAIN, "[" * 5000, "nested too deeply"),
+    (MAIN, "[" * 5000, "levels deep"),
     (MAIN, f"[&a {'x' * 99_999}{', *a' * 99_999}]", "aliases expand"),
     (MAIN, AUTOMATIONS + "- {id: x, actions: []}\n", "automation entry at line 21"),
     (MAIN, AUTOMATIONS + "- words\n", "expected a dictionary"),

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from custom_components.brain.house.files import reader
+from custom_components.brain.base import limits
 from tests.unit.home import CONFIGURATION, automation
 
 TEMPLATE = "- sensor: {name: T, state: \"{{ states('sensor.gone') }}\"}\n"
@@ -24,9 +24,9 @@ async def unreadable(home):
         (b"# K\xfcche\n", "not UTF-8"),
         ("- !include templates.yaml", "templates.yaml includes itself"),
         ("&a [*a]", "nested too deeply"),
-        ("[" * 100_000, "nested too deeply"),
-        (ALIAS_BOMB, "its aliases expand to more than 2000000 values"),
-        ("#" * (reader.MAX_FILE_BYTES + 1), "larger than 16 MiB"),
+        ("[" * 100_000, "nested more than 120 levels deep"),
+        (ALIAS_BOMB, "it expands to more than 2000000 values"),
+        ("#" * (limits.FILE_BYTES + 1), "larger than 16 MiB"),
     ],
     ids=["syntax", "encoding", "cycle", "recursive", "deep", "aliases", "size"],
 )

@@ -4,9 +4,10 @@ import asyncio
 
 import pytest
 
+from custom_components.brain.base import limits
 from custom_components.brain.base.run import Priority, RunError
 from custom_components.brain.claude import seats as seats_module
-from custom_components.brain.claude.seats import MAX_WAITING, Seats
+from custom_components.brain.claude.seats import Seats
 
 AT_ONCE, SAFETY, PRESSED, SCHEDULED = Priority
 
@@ -74,15 +75,19 @@ async def test_one_seat_is_kept_from_scheduled_work(room):
 
 async def test_the_last_in_line_is_turned_away_and_voice_never_waits(room):
     await room.come(PRESSED, *"abc")
-    await room.come(SCHEDULED, *range(MAX_WAITING))
+    await room.come(SCHEDULED, *range(limits.WAITING_RUNS))
     assert room.refused == {}
 
     await room.come(SCHEDULED, "late")
     await room.come(SAFETY, "leak")
     await room.come(AT_ONCE, "voice")
 
-    assert room.refused == {"late": "busy", MAX_WAITING - 1: "busy"}
-    assert (room.served[3:], room.seats.taken, room.seats.waiting) == (["voice"], 3, MAX_WAITING)
+    assert room.refused == {"late": "busy", limits.WAITING_RUNS - 1: "busy"}
+    assert (room.served[3:], room.seats.taken, room.seats.waiting) == (
+        ["voice"],
+        3,
+        limits.WAITING_RUNS,
+    )
 
 
 async def test_waiting_ends_at_the_deadline(room):

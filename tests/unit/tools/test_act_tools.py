@@ -12,9 +12,10 @@ import probatio
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events, async_mock_service
 
+from custom_components.brain.base import limits
 from custom_components.brain.base.caller import Face, Reach
 from custom_components.brain.base.tool import Effect
-from custom_components.brain.tools import acting, templating
+from custom_components.brain.tools import acting
 from custom_components.brain.tools.registry import TOOLS
 from tests.unit.guard.twins import AGENT, VOICE, Twins
 
@@ -188,7 +189,7 @@ async def test_templates(twins, monkeypatch):
     assert "too large" in await render("{{ 9 ** 999999 }}")
     assert "too large" in await render("{{ 'a' * 9999999 }}")
     assert "characters long" in await render("{% for i in range(99999) %}{{ i }}{% endfor %}")
-    monkeypatch.setattr(templating, "TIMEOUT_SECONDS", 0.5)
+    monkeypatch.setattr(limits, "RENDER_SECONDS", 0.5)
     loop = "{% for i in range(99999) %}"
     assert "Make it simpler" in await render(loop * 2 + "{% endfor %}" * 2)
 

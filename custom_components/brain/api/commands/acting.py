@@ -6,6 +6,7 @@ from typing import Any
 from homeassistant.util.json import json_loads
 
 from ...base.errors import InvalidRequestError
+from ...base.extent import check_request
 from ...base.texts import Message
 from .call import Call, Reply
 from .outcomes import show_call, show_change
@@ -26,6 +27,7 @@ async def call_action(call: Call) -> Reply:
     if not call.context.hass.services.has_service(domain, name):
         raise InvalidRequestError("cmd_no_such_action", action=call.args.action)
     arguments = {"domain": domain, "service": name, "data": _data(call.args.fields)}
+    check_request(arguments)
     result = await call.async_tool(
         "call_service", arguments | {"return_response": call.args.response}
     )

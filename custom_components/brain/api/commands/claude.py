@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from homeassistant.util.ulid import ulid_now
 
+from ...base import limits
 from ...base.caller import Asks, Face, Reach
 from ...base.const import DOMAIN
 from ...base.errors import InvalidRequestError
@@ -12,8 +13,7 @@ from ...base.settings import MODEL
 from ...base.texts import Message
 from ...claude.status import Credential
 from ...features.tasks.prompt import system_prompt
-from ...features.tasks.task import MAX_PROMPT, TIMEOUT_SECONDS
-from ...features.tasks.tasks import MAX_TURNS
+from ...features.tasks.task import TIMEOUT_SECONDS
 from .call import Call, Code, Reply
 from .registry import UsageError, argument, command, flag
 
@@ -22,7 +22,7 @@ from .registry import UsageError, argument, command, flag
 async def ask(call: Call) -> Reply:
     """Start a run that only reads, has no shell, and keeps the caller's user and limits."""
     context, question = call.context, " ".join(call.args.question).strip()
-    if not 0 < len(question) <= MAX_PROMPT:
+    if not 0 < len(question) <= limits.PROMPT:
         raise UsageError("cmd_bad_value", name="QUESTION")
     await context.guard.async_check_may_change(context.caller, f"{DOMAIN}.ask")
     reader = replace(
@@ -40,7 +40,7 @@ async def ask(call: Call) -> Reply:
             system=system_prompt(context.hass, acts=False, structured=False, attached=False),
             prompt=question,
             model=call.args.model or context.settings[MODEL] or DEFAULT_MODEL,
-            max_turns=MAX_TURNS,
+            max_turns=limits.TASK_TURNS,
             timeout=TIMEOUT_SECONDS,
         )
     )

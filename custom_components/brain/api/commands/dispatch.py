@@ -9,6 +9,7 @@ import voluptuous as vol
 
 from ...base.caller import Caller, Reach
 from ...base.errors import InvalidRequestError
+from ...base.extent import check_request
 from ...base.redaction import Redactor
 from ...base.shell import CommandLine, Output
 from ...base.texts import Message
@@ -51,6 +52,7 @@ class Dispatcher:
         redactor = await self._runtime.house.async_redactor()
         command = _find(typed.words)
         try:
+            check_request(line.argv)
             if command is None:
                 reply = self._group(typed, page)
             elif typed.help:

@@ -10,6 +10,9 @@ import voluptuous as vol
 import yaml
 
 from ...base.errors import InvalidRequestError
+from ...base.texts import say_error
+from ...house.files.compiling import async_compiled
+from ...house.files.extent import Extent
 from ...house.files.nodes import LOADER
 from ...house.files.reader import describe
 from ..splice.document import BOM
@@ -35,8 +38,7 @@ def check_syntax(file: str, before: Text | None, after: Text, *, is_included: bo
                     raise InvalidRequestError("copy_repeated_key", file=file, line=line, key=key)
         elif file.endswith(YAML):
             # ESPHome and others have tags of their own.
-            for _ in yaml.parse(text, LOADER):
-                pass
+            _skim(text)
         elif file.endswith(".jinja"):
             _JINJA.parse(text)
     except jinja2.TemplateSyntaxError as error:
@@ -49,6 +51,16 @@ def check_syntax(file: str, before: Text | None, after: Text, *, is_included: bo
         raise _broken(file, line, error.reason) from None
     except UNREADABLE as error:
         raise InvalidRequestError("file_unreadable", file=file, reason=describe(error)) from None
+
+
+def _skim(text: str) -> None:
+    """Parse any number of documents. The parser's work grows with the square of the depth."""
+    extent = Extent()
+    for event in yaml.parse(text, LOADER):
+        if isinstance(event, yaml.CollectionStartEvent):
+            extent.enter()
+        elif isinstance(event, yaml.CollectionEndEvent):
+            extent.leave()
 
 
 def _broken(file: str, line: int, reason: str | None) -> InvalidRequestError:
@@ -68,12 +80,14 @@ async def async_check_entry(hass: HomeAssistant, file: str, entry: Entry) -> Non
             platform = await (await async_get_integration(hass, domain)).async_get_platform(
                 "config"
             )
-            await platform.async_validate_config_section(hass, config)
+            async with async_compiled(hass, config):
+                await platform.async_validate_config_section(hass, config)
         else:
             await async_validate_entry(hass, domain, entry.key or "", config)
     except (vol.Invalid, HomeAssistantError) as error:
         given = getattr(error, "translation_placeholders", None) or {}
-        reason = given["reason"] if isinstance(error, InvalidRequestError) else str(error)
+        is_wrapped = isinstance(error, InvalidRequestError) and "reason" in given
+        reason = given["reason"] if is_wrapped else say_error(hass, error)
         raise InvalidRequestError(
             "copy_invalid", file=file, line=entry.line, domain=domain, reason=reason
         ) from None

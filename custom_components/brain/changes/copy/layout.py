@@ -6,14 +6,13 @@ from functools import cached_property
 from pathlib import PurePosixPath
 import posixpath
 
+from ...base import limits
 from ...house.files.nodes import Tagged
 from ...house.files.reader import CONFIGURATION, MACROS
 from .loading import ITEM, Place
 from .parts import DASHBOARD, Parts, domain_at, in_package, may_be_merged
 from .shelf import Shelf, Text, may_copy
 
-MAX_FILES = 5000
-MAX_BYTES = 32 * 1024 * 1024
 MAX_INCLUDES = 20_000
 YAML = (".yaml", ".yml")
 CODE_FOLDERS = {"blueprints": YAML, MACROS: (".jinja",), "esphome": YAML}
@@ -103,7 +102,7 @@ class Layout:
             return self.files[name]
         if name in self._replaced:
             text = self._replaced[name]
-        elif len(self.files) >= MAX_FILES or self._bytes > MAX_BYTES:
+        elif len(self.files) >= limits.COPY_FILES or self._bytes > limits.COPY_BYTES:
             self.is_cut_short, text = True, None
         else:
             text = self.shelf.get(name)

@@ -8,14 +8,12 @@ from typing import Any
 import yaml
 from yaml.constructor import ConstructorError
 
-from ...house.files.nodes import LOADER, Block, SourceFile, Tagged, TooLargeError, parse
+from ...house.files.nodes import LOADER, Block, SourceFile, Tagged, parse
 from ..splice.document import BOM
 
 type Place = tuple[str | int | None, ...]
 """The keys that lead to a value. `ITEM` stands for any position in a list."""
 
-MAX_CHARACTERS = 16 * 1024 * 1024
-"""With every alias written out. A long text can be named by very many."""
 ITEM = None
 UNREADABLE = (yaml.YAMLError, ValueError, TypeError, LookupError, AttributeError, RecursionError)
 """PyYAML's constructors let Python's own errors through, as for the date 2026-13-01."""
@@ -65,19 +63,7 @@ def load(text: str) -> Loaded:
         Loader.add_constructor(_STANDARD + name, Loader.construct_undefined)
     Loader.add_constructor(f"{_STANDARD}map", _block)
     loaded.value = yaml.load(text, Loader)
-    if _length(loaded.value) > MAX_CHARACTERS:
-        raise TooLargeError(f"its aliases expand to more than {MAX_CHARACTERS >> 20} MiB")
     return loaded
-
-
-def _length(value: Any) -> int:
-    if isinstance(value, dict):
-        value = [*value, *value.values()]
-    if isinstance(value, list):
-        return sum(map(_length, value))
-    if isinstance(value, int):
-        return value.bit_length() // 3
-    return len(value.name if isinstance(value, Tagged) else str(value))
 
 
 def _block(loader: Any, node: Any) -> Block:

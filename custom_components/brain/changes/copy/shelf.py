@@ -10,12 +10,12 @@ import re
 import stat
 import time
 
+from ...base import limits
 from ...base.const import DOMAIN
 from ...house.files.nodes import Tagged
 from ...house.files.reader import SECRETS
 from .loading import UNREADABLE, Loaded, Place, leaves, load
 
-MAX_FILE_BYTES = 2 * 1024 * 1024
 MAX_DEPTH = 15
 LONGEST_PATH = 500
 
@@ -99,7 +99,7 @@ class Shelf:
             if self.real_name(name) is None:
                 return None
             status = (path := self.root / name).stat()
-            if not stat.S_ISREG(status.st_mode) or status.st_size > MAX_FILE_BYTES:
+            if not stat.S_ISREG(status.st_mode) or status.st_size > limits.COPY_FILE_BYTES:
                 return None
             signature = (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
             known, text = self._known.get(name, (None, None))

@@ -14,6 +14,7 @@ from homeassistant.util.json import json_loads_object
 import voluptuous as vol
 
 from ...base.errors import InvalidRequestError
+from ...house.files.compiling import async_compiled
 from ...house.files.reader import ConfigReader
 from ...house.references.blueprints import filled_in, load_blueprint
 from .document import Document, Shape
@@ -44,15 +45,16 @@ async def async_validate_entry(
     hass: HomeAssistant, domain: str, key: str, config: dict[str, Any]
 ) -> None:
     """Validate the one entry. A check of the whole configuration lets a broken one through."""
-    try:
-        if domain == "automation":
-            await automation_config.async_validate_config_item(hass, key, config)
-        elif domain == "script":
-            await script_config.async_validate_config_item(hass, key, config)
-        else:
-            scene_platform.PLATFORM_SCHEMA({"platform": "homeassistant", "states": [config]})
-    except (vol.Invalid, HomeAssistantError) as error:
-        raise InvalidRequestError("invalid_entry", reason=error) from None
+    async with async_compiled(hass, config):
+        try:
+            if domain == "automation":
+                await automation_config.async_validate_config_item(hass, key, config)
+            elif domain == "script":
+                await script_config.async_validate_config_item(hass, key, config)
+            else:
+                scene_platform.PLATFORM_SCHEMA({"platform": "homeassistant", "states": [config]})
+        except (vol.Invalid, HomeAssistantError) as error:
+            raise InvalidRequestError("invalid_entry", reason=error) from None
 
 
 async def _async_plan(

@@ -4,12 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 import re
 
+from ...base import limits
 from ...base.errors import InvalidRequestError
 from ...base.tool import Attachment
-
-MAX_MEBIBYTES = 11
-"""In base64 this leaves over 1 MiB of a 16 MiB frame for the prompt, the schema and the tools."""
-MAX_FILES = 20
 
 _SIGNATURES = {
     "image/jpeg": re.compile(rb"\xff\xd8\xff"),
@@ -23,7 +20,7 @@ _SIGNATURES = {
 def read_attachments(files: Iterable[tuple[str, Path]]) -> tuple[Attachment, ...]:
     """Read each (name, path), or raise. It blocks."""
     attachments: list[Attachment] = []
-    room = limit = MAX_MEBIBYTES * 1024 * 1024
+    room = limit = limits.ATTACHED_BYTES
     for name, path in files:
         try:
             with path.open("rb") as file:
@@ -34,8 +31,10 @@ def read_attachments(files: Iterable[tuple[str, Path]]) -> tuple[Attachment, ...
             ) from None
         attachments.append(Attachment(_media_type(name, content), content))
         room -= len(content)
-        if room < 0 or len(attachments) > MAX_FILES:
-            raise InvalidRequestError("attachments_too_large", size=MAX_MEBIBYTES, count=MAX_FILES)
+        if room < 0 or len(attachments) > limits.ATTACHMENTS:
+            raise InvalidRequestError(
+                "attachments_too_large", size=limit // limits.MIB, count=limits.ATTACHMENTS
+            )
     return tuple(attachments)
 
 

@@ -7,6 +7,7 @@ from homeassistant.helpers.json import json_dumps
 from homeassistant.util.json import json_loads
 import probatio
 
+from ...base import limits
 from ...base.errors import BrainError, InvalidRequestError
 
 _LONGEST_REASON = 200
@@ -18,9 +19,11 @@ def as_json_schema(structure: probatio.Schema) -> dict[str, Any]:
         schema = probatio.to_openapi(
             structure, custom_serializer=llm.selector_serializer, openapi_version="3.1.0"
         )
-        plain: dict[str, Any] = _formats_in_words(json_loads(json_dumps(schema)))
-    except (TypeError, ValueError) as error:
+        plain: dict[str, Any] = _formats_in_words(json_loads(text := json_dumps(schema)))
+    except (RecursionError, TypeError, ValueError) as error:
         raise InvalidRequestError("invalid_schema", reason=str(error)[:_LONGEST_REASON]) from None
+    if len(text) > limits.SCHEMA:
+        raise InvalidRequestError("schema_too_long", limit=limits.SCHEMA)
     return plain
 
 

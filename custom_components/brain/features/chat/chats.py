@@ -11,6 +11,7 @@ from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE
 from homeassistant.core import HomeAssistant, callback
 import voluptuous as vol
 
+from ...base import limits
 from ...base.errors import InvalidRequestError
 from ...base.listeners import Observable
 from ...base.run import Failure, RunError
@@ -39,8 +40,6 @@ from .trial import Trial
 from .turn import CUT, FRESH, Turn
 from .turns import Turns
 from .upkeep import Upkeep, has_shell
-
-LONGEST_MESSAGE = 100_000
 
 
 class Unavailable(StrEnum):
@@ -160,8 +159,8 @@ class Chats(Observable):
 
         This returns at once: `await turn.async_answer()` gives the final text.
         """
-        if not (text := text.strip()) or len(text) > LONGEST_MESSAGE:
-            raise InvalidRequestError("chat_bad_message", length=LONGEST_MESSAGE)
+        if not (text := text.strip()) or len(text) > limits.PROMPT:
+            raise InvalidRequestError("chat_bad_message", length=limits.PROMPT)
         return await self._async_begin(key, text, user_id)
 
     async def async_resume(self, key: str) -> None:

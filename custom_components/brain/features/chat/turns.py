@@ -9,6 +9,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
+from ...base import limits
 from ...base.errors import BrainError, InvalidRequestError
 from ...base.run import Failure, RunError
 from ...base.texts import Message
@@ -24,7 +25,6 @@ from .turn import CUT, FRESH, STOPPED, Turn
 
 _LOGGER = logging.getLogger(__name__)
 
-MAX_QUEUED = 10
 INTERRUPT_SECONDS = 5
 
 
@@ -61,8 +61,8 @@ class Turns:
     @callback
     def async_add(self, turn: Turn) -> None:
         """Begin a turn, or have it wait for those before it. Raises if there is no room."""
-        if len(self.of(turn.conversation)) > MAX_QUEUED:
-            raise InvalidRequestError("chat_queue_full", count=MAX_QUEUED)
+        if len(self.of(turn.conversation)) > limits.WAITING_MESSAGES:
+            raise InvalidRequestError("chat_queue_full", count=limits.WAITING_MESSAGES)
         if turn.argv is None:
             self._processes.async_make_room(self.is_busy, turn.conversation)
         (line := self.lines.setdefault(turn.conversation.id, [])).append(turn)

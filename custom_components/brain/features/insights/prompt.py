@@ -8,9 +8,9 @@ from homeassistant.exceptions import TemplateError
 from homeassistant.helpers.template import Template
 from homeassistant.util import dt as dt_util
 
+from ...base import limits
 from ...base.errors import BrainError
 from ..tasks.prompt import LOOKING, READING, circumstances
-from ..tasks.task import MAX_PROMPT
 from .config import JobConfig, Kind
 from .reports import Report
 
@@ -72,8 +72,8 @@ def request(
 ) -> str:
     """Return what to ask now, or raise if the job cannot be run as it is set."""
     words = _rendered(hass, config.prompt)
-    if len(words) > MAX_PROMPT or (config.kind is Kind.CUSTOM and not words):
-        raise BrainError("prompt_length", limit=MAX_PROMPT)
+    if len(words) > limits.PROMPT or (config.kind is Kind.CUSTOM and not words):
+        raise BrainError("prompt_length", limit=limits.PROMPT)
     if config.kind is Kind.CAMERA_CHECK and not cameras:
         raise BrainError("no_cameras")
     if config.kind is Kind.CUSTOM:

@@ -16,6 +16,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
+from ...base import limits
 from ...base.caller import Caller
 from ...base.errors import BrainError
 from ...base.listeners import Observable
@@ -23,7 +24,7 @@ from ...base.run import Failure, RunError
 from ...base.settings import ADDITIONAL_DIRECTORIES, Settings
 from ...base.shell import Remark, ToolUse
 from ...base.texts import Message, Texts
-from ...changes.copy.layout import MAX_BYTES, MAX_FILES, Layout
+from ...changes.copy.layout import Layout
 from ...changes.copy.plan import Edit
 from ...changes.copy.shelf import Shelf, Text
 from ...changes.merge import text_diff
@@ -231,7 +232,11 @@ class WorkingCopy(Observable):
         new = [path for path in scratch if "".join(path.partition("/")[:2]) not in self._mentioned]
         notes = [Message("copy_scratch", {"files": listed(new)})] if new else []
         if layout.is_cut_short and not self._was_cut_short:
-            notes.append(Message("copy_cut_short", {"files": MAX_FILES, "size": MAX_BYTES >> 20}))
+            notes.append(
+                Message(
+                    "copy_cut_short", {"files": limits.COPY_FILES, "size": limits.COPY_BYTES >> 20}
+                )
+            )
         elif left_out := sorted(layout.left_out - self._mentioned):
             notes.append(Message("copy_left_out", {"files": listed(left_out)}))
         self._mentioned, self._was_cut_short = tops | layout.left_out, layout.is_cut_short

@@ -6,14 +6,12 @@ from pathlib import PurePosixPath
 
 from homeassistant.core import HomeAssistant
 
+from ...base import limits
 from ...base.errors import InvalidRequestError
 from ...changes.copy.layout import Layout
 from ...changes.copy.plan import Edit
-from ...changes.copy.shelf import MAX_FILE_BYTES, Text
+from ...changes.copy.shelf import Text
 from .remote import Remote, Scan, is_hash
-
-MAX_EDITED_FILES = 100
-MAX_EDITED_BYTES = 8 * 1024 * 1024
 
 
 class StillWritingError(Exception):
@@ -46,8 +44,8 @@ class Gathering:
             if not (found := await self._hass.async_add_executor_job(self._admitted, layout)):
                 return
             self.paths += found
-            if len(self.paths) > MAX_EDITED_FILES:
-                raise InvalidRequestError("copy_too_many", limit=MAX_EDITED_FILES)
+            if len(self.paths) > limits.EDITED_FILES:
+                raise InvalidRequestError("copy_too_many", limit=limits.EDITED_FILES)
             for path in found:
                 self.edits.append(await self._async_edit(path))
 
@@ -77,14 +75,14 @@ class Gathering:
         if data is None or sha256(data).hexdigest() != mark:
             raise StillWritingError
         self._bytes += 0 if base else len(data)
-        if self._bytes > MAX_EDITED_BYTES:
-            raise InvalidRequestError("copy_too_much", limit=MAX_EDITED_BYTES >> 20)
+        if self._bytes > limits.EDITED_BYTES:
+            raise InvalidRequestError("copy_too_much", limit=limits.EDITED_BYTES >> 20)
         return as_text(path, data)
 
 
 def as_text(path: str, data: bytes) -> str:
     """Return a file's text, or raise with the line at which it is none."""
-    if len(data) > MAX_FILE_BYTES:
+    if len(data) > limits.COPY_FILE_BYTES:
         raise _unfit(path, "large")
     try:
         text, fault = data.decode(), data.find(b"\0")
@@ -97,7 +95,7 @@ def as_text(path: str, data: bytes) -> str:
 
 def _unfit(path: str, mark: str) -> InvalidRequestError:
     if mark == "large":
-        return InvalidRequestError("copy_too_large", file=path, limit=MAX_FILE_BYTES >> 20)
+        return InvalidRequestError("copy_too_large", file=path, limit=limits.COPY_FILE_BYTES >> 20)
     if mark == "crowded":
         return InvalidRequestError("copy_crowded", file=path)
     return InvalidRequestError("copy_special", file=path)

@@ -7,7 +7,6 @@ from typing import Any
 
 from ...base.tool import Attachment
 
-MAX_PROMPT = 100_000
 TIMEOUT_SECONDS = 300
 
 

@@ -7,7 +7,9 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers.json import json_dumps
 from homeassistant.util.ulid import ulid_now
 
+from ...base import limits
 from ...base.caller import BLOCKED_AT_FIRST, Caller, Face, Reach
+from ...base.rate import HourlyRate
 from ...base.run import DEFAULT_MODEL, Answered, Failure, NotPermittedError, RunError, RunSpec
 from ...base.settings import ENABLE_AUTOMATION_INTEGRATION, MODEL, Settings
 from ...base.texts import Message, Texts
@@ -19,7 +21,6 @@ from .task import Task, Tools
 
 EVENT_TASK_COMPLETE: Final = "brain_task_complete"
 VOICE_LEVEL_MODEL = "haiku"
-MAX_TURNS = 200
 
 
 class Tasks:
@@ -33,6 +34,7 @@ class Tasks:
         self._texts = texts
         self._guard = guard
         self._runs = runs
+        self._rate = HourlyRate(limits.TASKS_HOURLY, "tasks_hourly")
 
     async def async_run(self, task: Task, context: Context) -> Answered:
         """Run a task with the tools that it asks for, and fire the event."""
@@ -71,6 +73,7 @@ class Tasks:
             raise NotPermittedError(context)
         if not self._settings[ENABLE_AUTOMATION_INTEGRATION]:
             raise RunError(Failure.PAUSED)
+        self._rate.admit(context.user_id)
         reach = Reach.FULL if task.tools is Tools.FULL else Reach.HOUSE
         return Caller(
             face=face,
@@ -96,7 +99,7 @@ class Tasks:
                 system=system,
                 prompt=task.prompt,
                 model=task.model or self._settings[MODEL] or default_model,
-                max_turns=MAX_TURNS,
+                max_turns=limits.TASK_TURNS,
                 timeout=task.timeout,
                 schema=task.schema,
                 attachments=task.attachments,

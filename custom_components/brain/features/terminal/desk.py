@@ -12,7 +12,6 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 
 from ...base.caller import Asks as WhenAsked, Caller
-from ...base.run import RunError
 from ...base.settings import (
     ACT_WITHOUT_ASKING,
     AUTO_LAUNCH_CLAUDE,
@@ -92,8 +91,9 @@ class Desk:
         if kind != "before" or not answer["problem"]:
             self._pulse.async_heard(key, kind, body.get("tool"))
         self._heard(kind)
-        with suppress(RunError):
-            await connection.async_send("answer", run=None, call=frame.get("call"), body=answer)
+        await connection.async_reply(
+            "answer", frame, {"body": answer}, lambda why: {"body": refusal(kind, why)}
+        )
 
     async def _async_answer(self, key: str, kind: str, body: Frame) -> Frame:
         if kind == "ended":

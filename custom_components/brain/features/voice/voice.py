@@ -22,6 +22,7 @@ from homeassistant.helpers import (
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
+from ...base import limits
 from ...base.caller import Caller, Face, Reach
 from ...base.const import AGENT_SUBENTRY
 from ...base.errors import BrainError
@@ -42,7 +43,6 @@ from .transcript import Progress, deltas, said_before
 
 FALLBACK_MODEL = "haiku"
 MAX_TURNS = 40
-MAX_WORDS = 4000
 MAX_CLEARED = 200
 MAX_SPEAKERS = 1000
 SESSIONS = "voice/"
@@ -168,8 +168,8 @@ class Voice(Observable):
             raise NotPermittedError(heard.context)
         if not self.enabled:
             raise BrainError("voice_off")
-        if not 0 < len(words) <= MAX_WORDS:
-            raise BrainError("voice_length", limit=MAX_WORDS)
+        if not 0 < len(words) <= limits.SPOKEN:
+            raise BrainError("voice_length", limit=limits.SPOKEN)
         reach = agent.reach if user is None or user.is_admin else Reach.VOICE
         self._last_used = (agent.id, reach)
         await self._async_note_speaker(chat_log.conversation_id, user_id, reach)

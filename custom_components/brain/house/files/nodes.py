@@ -1,7 +1,7 @@
 """Parsed YAML: ordinary dicts, lists and strings, which also know their place."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 import re
@@ -10,10 +10,9 @@ from typing import Any
 import yaml
 from yaml.composer import ComposerError
 
+from ...base import limits
 from ...base.location import Location
-
-MAX_NODES = 2_000_000
-"""With every alias written out. It stops a few lines of aliases from becoming billions."""
+from .extent import Extent
 
 MAPPINGS = (dict, Mapping)
 """For `isinstance`, which is slow to recognise a dict by the abstract class."""
@@ -122,15 +121,13 @@ class Tagged:
     name: str
 
 
-class TooLargeError(yaml.YAMLError):
-    """The document is more than we are willing to walk."""
-
-
-def parse(file: SourceFile, resolve: Callable[[str, str], Any] = Tagged) -> Any:
-    """Parse a file. `resolve` is given each custom tag and its argument."""
+def parse(
+    file: SourceFile, resolve: Callable[[str, str], Any] = Tagged, extent: Extent | None = None
+) -> Any:
+    """Parse a file. `resolve` is given each custom tag and its argument, and adds to `extent`."""
     loader = LOADER(file.text)
     try:
-        return _Builder(file, resolve, loader.get_event).document()
+        return _Builder(file, resolve, loader.get_event, extent or Extent()).document()
     finally:
         loader.dispose()
 
@@ -139,14 +136,20 @@ class _Builder:
     """Builds values straight from the parser's events: PyYAML's nodes would double the cost."""
 
     def __init__(
-        self, file: SourceFile, resolve: Callable[[str, str], Any], next_event: Callable[[], Any]
+        self,
+        file: SourceFile,
+        resolve: Callable[[str, str], Any],
+        next_event: Callable[[], Any],
+        extent: Extent,
     ) -> None:
         self._file = file
         self._resolve = resolve
         self._next = next_event
-        self._anchors: dict[str, yaml.ScalarEvent | tuple[Any, int] | None] = {}
+        self._anchors: dict[str, yaml.ScalarEvent | tuple[Any, Extent] | None] = {}
         """A scalar's event, or a collection with its size, or None while that is being built."""
-        self._size = 0
+        self._extent = extent
+        self._end: Any = None
+        """The event that ended the last collection."""
 
     def document(self) -> Any:
         self._next()
@@ -181,16 +184,26 @@ class _Builder:
         if scalar := self._scalar_behind(event):
             return self._value(scalar)
         if not isinstance(event, yaml.AliasEvent):
-            before = self._size
-            value = self._collection(event)
-            self._anchors[name] = (value, self._size - before)
-            return value
+            self._anchors[name] = measured = self._measured(event)
+            return measured[0]
         if not isinstance(built := self._anchors[name], tuple):
             raise RecursionError("a collection holds itself")
-        self._size += built[1]
-        if self._size > MAX_NODES:
-            raise TooLargeError(f"its aliases expand to more than {MAX_NODES} values")
+        self._extent.add(built[1])
         return built[0]
+
+    def _measured(self, start: Any) -> tuple[Any, Extent]:
+        """Return a collection, and what each alias of it will add."""
+        whole, before = self._extent, replace(self._extent)
+        whole.depth = whole.level
+        value = self._collection(start)
+        written = self._end.end_mark.index - start.start_mark.index
+        own = Extent(
+            values=whole.values - before.values,
+            depth=whole.depth - whole.level,
+            aliased=whole.aliased - before.aliased + written,
+        )
+        whole.depth = max(whole.depth, before.depth)
+        return value, own
 
     def _scalar_behind(self, event: Any) -> yaml.ScalarEvent | None:
         """Note an anchor or follow an alias. Return the bare event, if it is a scalar's."""
@@ -201,15 +214,25 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             event.anchor, self._anchors[name] = None, event
         known = self._anchors.setdefault(name, None)
-        return known if isinstance(known, yaml.ScalarEvent) else None
+        if not isinstance(known, yaml.ScalarEvent):
+            return None
+        if is_alias:
+            self._extent.add(Extent(aliased=len(known.value)))
+        return known
 
     def _collection(self, start: Any) -> Any:
-        if type(start) is yaml.MappingStartEvent:
-            return self._mapping(start)
+        self._extent.enter()
+        value = self._mapping(start) if type(start) is yaml.MappingStartEvent else self._sequence()
+        self._extent.leave(len(value))
+        return value
+
+    def _sequence(self) -> list[Any]:
         items = []
         while type(event := self._next()) is not yaml.SequenceEndEvent:
             items.append(self._value(event))
-        self._size += len(items)
+            if len(items) > limits.YAML_VALUES:
+                break
+        self._end = event
         return items
 
     def _mapping(self, start: Any) -> Block:
@@ -231,7 +254,7 @@ class _Builder:
                 # The key of a mapping may be the name of a script, whatever it is.
                 field = None if type(value) is Block else _FIELDS.get(key.value)
                 block[field or self._text(key)] = value
-        self._size += len(block) + len(inherited)
+        self._end = key
         for parent in inherited:
             for name, value in as_dict(parent).items():
                 block.setdefault(name, value)

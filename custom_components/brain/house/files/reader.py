@@ -1,6 +1,6 @@
 """Follows includes as Home Assistant does, and parses a file again only when it has changed."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 import logging
 import os
 from pathlib import Path
@@ -11,6 +11,8 @@ from typing import Any
 from homeassistant.exceptions import HomeAssistantError
 import yaml
 
+from ...base import limits
+from .extent import Extent, TooLargeError
 from .nodes import Block, SourceFile, Tagged, as_dict, parse
 
 _LOGGER = logging.getLogger(__name__)
@@ -18,7 +20,6 @@ _LOGGER = logging.getLogger(__name__)
 CONFIGURATION = "configuration.yaml"
 MACROS = "custom_templates"
 SECRETS = "secrets.yaml"
-MAX_FILE_BYTES = 16 * 1024 * 1024
 # A file system may stamp two writes this close together with the same time.
 _TIMESTAMP_GRAIN_SECONDS = 2
 
@@ -31,6 +32,7 @@ class _Document:
     text: str | None = None
     value: Any = None
     problem: str | None = None
+    extent: Extent = field(default_factory=Extent)
     signature: tuple[int, ...] | None = None
     includes: list[tuple[str, Path, list[_Document]]] = field(default_factory=list)
 
@@ -40,8 +42,8 @@ def read_text(path: Path) -> str:
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):
         raise OSError("not a regular file")
-    if status.st_size > MAX_FILE_BYTES:
-        raise OSError(f"larger than {MAX_FILE_BYTES >> 20} MiB")
+    if status.st_size > limits.FILE_BYTES:
+        raise OSError(f"larger than {limits.FILE_BYTES >> 20} MiB")
     return path.read_bytes().decode()
 
 
@@ -119,6 +121,10 @@ class ConfigReader:
         if path in self._open:
             raise yaml.YAMLError(f"{self._name(path)} includes itself")
         if path not in self._current:
+            if len(self._open) >= limits.INCLUDE_DEPTH:
+                raise TooLargeError(
+                    f"its includes make a chain of more than {limits.INCLUDE_DEPTH} files"
+                )
             self._open.add(path)
             earlier = self._earlier.get(path) or _Document(path)
             try:
@@ -133,7 +139,7 @@ class ConfigReader:
         if problem == earlier.problem:
             return earlier
         _LOGGER.warning("Cannot read %s: %s", self._name(earlier.path), problem)
-        return _Document(earlier.path, value=earlier.value, problem=problem)
+        return _Document(earlier.path, value=earlier.value, problem=problem, extent=earlier.extent)
 
     def _read(self, earlier: _Document) -> _Document:
         path = earlier.path
@@ -150,6 +156,7 @@ class ConfigReader:
             document.value = parse(
                 SourceFile(self._name(path), text.removeprefix("\ufeff")),
                 lambda tag, argument: self._resolve(document, tag, argument),
+                document.extent,
             )
         settled = time.time() - status.st_ctime > _TIMESTAMP_GRAIN_SECONDS
         document.signature = signature if settled else None
@@ -161,6 +168,8 @@ class ConfigReader:
         target = Path(os.path.normpath(parent.path.parent / argument))
         found = self._included(tag, target)
         parent.includes.append((tag, target, found))
+        for document in found:
+            parent.extent.add(replace(document.extent, aliased=0))
         values = [document.value for document in found]
         match tag:
             case "!include_dir_list":

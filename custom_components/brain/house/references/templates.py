@@ -1,6 +1,7 @@
 """Reads configuration values, and the Jinja in them by its syntax tree. Nothing is rendered."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, override
 
 from homeassistant.helpers.template import is_template_string
@@ -36,7 +37,11 @@ def evaluate(found: Collector, config: Any, scope: Scope) -> Value:
     if isinstance(config, str):
         if "{" in config and is_template_string(config):
             body = parse_template(config)
-            return UNKNOWN if body is None else _Template(found, config).output(body, dict(scope))
+            # Jinja parses a chain of operators at any length, though it could not compile it.
+            with suppress(RecursionError):
+                if body is not None:
+                    return _Template(found, config).output(body, dict(scope))
+            return UNKNOWN
         return found.literal(config, config)
     if config is None:
         return UNKNOWN

@@ -15,6 +15,7 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 
 from ...base.errors import BrainError, InvalidRequestError
+from ...base.module_path import module_path
 from .engine.wire import Job, Past, Result
 
 _LOGGER = logging.getLogger(__name__)
@@ -51,7 +52,7 @@ async def async_run_engine(
 async def _async_run_in(
     hass: HomeAssistant, folder: Path, job: Job, supply: Supply
 ) -> dict[str, Any]:
-    path = await hass.async_add_executor_job(_module_path)
+    path = [*await hass.async_add_executor_job(module_path), str(Path(__file__).parent)]
     with await hass.async_add_executor_job((folder / _COMPLAINTS).open, "wb") as complaints:
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-I", "-c", _START, *path),
@@ -98,10 +99,3 @@ async def _async_converse(
         if "need" not in message:
             return message
         answer = await supply(message["need"])
-
-
-def _module_path() -> list[str]:
-    """Return where the engine finds its modules, which is not in the house's config folder."""
-    places = [Path(one).resolve() for one in sys.path if one]
-    path = [str(one) for one in places if not (one / "custom_components").exists()]
-    return [*path, str(Path(__file__).parent)]

@@ -13,6 +13,7 @@ import voluptuous as vol
 
 from ...base.errors import InvalidRequestError
 from .. import handles
+from ..files.compiling import async_compiled
 
 DOMAIN = "automation"
 
@@ -67,8 +68,9 @@ async def async_proposed(hass: HomeAssistant, config: Mapping[str, Any]) -> Subj
     given = deepcopy(dict(config))
     if isinstance(given.get("id"), int):
         given["id"] = str(given["id"])
-    try:
-        valid = await async_validate_config_item(hass, "replay", deepcopy(given))
-    except (vol.Invalid, HomeAssistantError) as error:
-        raise InvalidRequestError("invalid_entry", reason=error) from None
+    async with async_compiled(hass, given):
+        try:
+            valid = await async_validate_config_item(hass, "replay", deepcopy(given))
+        except (vol.Invalid, HomeAssistantError) as error:
+            raise InvalidRequestError("invalid_entry", reason=error) from None
     return Subject(valid.raw_config if valid and valid.raw_blueprint_inputs else given)  # type: ignore[arg-type]

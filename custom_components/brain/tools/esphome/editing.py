@@ -8,10 +8,11 @@ from typing import Any
 
 import voluptuous as vol
 
+from ...base import limits
 from ...base.tool import Effect, ToolError
 from ...changes.changes import Plan, Response
 from ...changes.copy.checking import check_syntax
-from ...changes.copy.shelf import MAX_FILE_BYTES, Text
+from ...changes.copy.shelf import Text
 from ...changes.esphome.device_file import FOLDER, DeviceFile
 from ...changes.esphome.secrets import FreshKey, SetSecret, read_secrets, seal_of
 from ...changes.esphome.secrets_text import value_in
@@ -82,7 +83,7 @@ async def esphome_write_config(context: ToolContext, arguments: Arguments) -> ob
                 "The file exists, and you have not read it as it is now. Nothing was saved. Read "
                 "it with esphome_get_config, and make your change to that."
             )
-        if not content.strip() or len(content.encode(errors="replace")) > MAX_FILE_BYTES:
+        if not content.strip() or len(content.encode(errors="replace")) > limits.COPY_FILE_BYTES:
             raise ToolError("The content is empty, or over 2 MiB. Send the whole file.")
         after = restored(_encodable(content), before or "", context.redactor)
         check_syntax(name, None, Text(after), is_included=False)
