@@ -11,6 +11,7 @@ import voluptuous as vol
 
 from ...base.const import DOMAIN
 from ...base.errors import BrainError, InvalidRequestError
+from ...base.extent import check_request
 from ...base.texts import Texts
 from ...runtime import Runtime, async_get_runtime
 
@@ -80,8 +81,17 @@ def send_error(connection: ActiveConnection, number: int, texts: Texts, error: B
 
 def declare(name: str, fields: dict[Any, Any], respond: Responder, *, admin: bool) -> None:
     """Declare a command that sends its own replies."""
+
+    async def measured(hass: HomeAssistant, connection: ActiveConnection, message: Message) -> None:
+        try:
+            check_request(message)
+        except InvalidRequestError as error:
+            send_error(connection, message["id"], await async_texts_for(hass, message), error)
+        else:
+            await respond(hass, connection, message)
+
     schema = {"type": f"{DOMAIN}/{name}", vol.Optional("language"): vol.In(LANGUAGES), **fields}
-    handler = websocket_api.websocket_command(schema)(websocket_api.async_response(respond))
+    handler = websocket_api.websocket_command(schema)(websocket_api.async_response(measured))
     COMMANDS[name] = websocket_api.require_admin(handler) if admin else handler
 
 
