@@ -24,6 +24,7 @@ ENVIRONMENTS = {
     "newest": ("requirements/newest.txt", "requirements/pins-newest.txt"),
     "shim": ("requirements/shim.txt", "requirements/pins-shim.txt", "addon_shim/pyproject.toml"),
     "esphome": ("requirements/esphome.txt", "requirements/pins-esphome.txt"),
+    "package": ("requirements/package.txt", "requirements/pins-package.txt"),
 }
 
 PARTS = [*ENVIRONMENTS, "frontend", "browser"]
@@ -45,8 +46,8 @@ SYSTEM_PACKAGES: Packages = {
 }
 
 
-def executable(environment: str, name: str = "python") -> Path:
-    """Return the path of a program in one of the environments."""
+def executable(environment: str | Path, name: str = "python") -> Path:
+    """Return the path of a program in one of the environments, or in the one at a full path."""
     return VENVS / environment / "bin" / name
 
 
@@ -97,11 +98,12 @@ def _install_ttyd() -> None:
         print("There will be no terminal: install ttyd, or micromamba.", file=sys.stderr)
 
 
-def _uv() -> Path:
-    if not (uv := executable("uv", "uv")).exists():
+def uv() -> Path:
+    """Return the path of our own uv, installing it first if need be."""
+    if not (program := executable("uv", "uv")).exists():
         _run(sys.executable, "-m", "venv", "--clear", VENVS / "uv")
         _run(executable("uv"), "-m", "pip", "install", "--quiet", UV)
-    return uv
+    return program
 
 
 def _fingerprint(name: str) -> str:
@@ -118,10 +120,10 @@ def _build(name: str, *, repin: bool) -> None:
         return
     print(f"Installing the {name} environment", file=sys.stderr)
     python = ("--python", executable(name))
-    _run(_uv(), "venv", "--quiet", "--clear", "--python", sys.executable, VENVS / name)
-    _run(_uv(), "pip", "install", "--quiet", *python, "--requirement", ENVIRONMENTS[name][0])
+    _run(uv(), "venv", "--quiet", "--clear", "--python", sys.executable, VENVS / name)
+    _run(uv(), "pip", "install", "--quiet", *python, "--requirement", ENVIRONMENTS[name][0])
     if repin:
-        frozen = subprocess.check_output([_uv(), "pip", "freeze", "--exclude-editable", *python])
+        frozen = subprocess.check_output([uv(), "pip", "freeze", "--exclude-editable", *python])
         pins.write_bytes(b"# Written by scripts/setup --repin.\n" + frozen)
     stamp.write_text(_fingerprint(name))
 

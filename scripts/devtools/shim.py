@@ -64,6 +64,7 @@ def run_shim(
     token: str | None = None,
     port: int | None = None,
     flags: Sequence[str] = (),
+    environment: str | Path = "shim",
 ) -> Iterator[Shim]:
     """Run a shim that keeps its files in `data`. Of our environment it gets only PATH."""
     data.mkdir(parents=True, exist_ok=True)
@@ -74,7 +75,7 @@ def run_shim(
     with log.open("ab") as output:
         log_offset = output.tell()
         process = subprocess.Popen(
-            [executable("shim", "brain-shim"), *place, *flags],
+            [executable(environment, "brain-shim"), *place, *flags],
             env={
                 "PATH": _search_path(),
                 "BRAIN_SHIM_TOKEN": token,

@@ -1,0 +1,1 @@
+"""Build the release files, and try them as a stranger would."""
