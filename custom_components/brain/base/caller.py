@@ -7,6 +7,8 @@ from typing import Any, Self
 
 from homeassistant.util.ulid import ulid_now
 
+from .formats import rebuilt
+
 
 class Face(StrEnum):
     """The door through which a run was started."""
@@ -124,13 +126,14 @@ class Caller:
 
     def to_stored(self) -> dict[str, Any]:
         """Return the form in which a store keeps it, which has no room for what was said."""
-        return asdict(self) | {"words": "", "blocked": list(self.blocked)}
+        plain = {"reach": self.reach.name.lower(), "words": "", "blocked": list(self.blocked)}
+        return asdict(self) | plain
 
     @classmethod
     def from_stored(cls, row: dict[str, Any]) -> Self:
         """Rebuild a caller from `to_stored`."""
-        typed: dict[str, Any] = {"face": Face(row["face"]), "reach": Reach(row["reach"])}
+        typed: dict[str, Any] = {"face": Face(row["face"]), "reach": Reach[row["reach"].upper()]}
         typed["blocked"] = tuple(row["blocked"])
         typed["asks"] = Asks(row.get("asks", Asks.IN_DOUBT))
-        typed["contract"] = Contract(**terms) if (terms := row.get("contract")) else None
-        return cls(**row | typed)
+        typed["contract"] = rebuilt(Contract, terms) if (terms := row.get("contract")) else None
+        return rebuilt(cls, row | typed)

@@ -21,6 +21,7 @@ from homeassistant.util.file import WriteError, write_utf8_file_atomic
 
 from ..base.caller import Caller
 from ..base.errors import BrainError
+from ..base.formats import current_format, migrated, rebuilt
 from ..base.step import Step
 from ..base.texts import Message
 from .kinds import step_from_stored
@@ -29,7 +30,8 @@ from .origin import Origin, Source
 _LOGGER = logging.getLogger(__name__)
 
 FOLDER = ".brain/journal"
-FORMAT = 1
+ENTRY, STEPS = "journal.entry", "journal.steps"
+"""The names under which the two files are migrated."""
 
 
 class Status(StrEnum):
@@ -123,7 +125,7 @@ class Journal:
         """Read the steps of a change."""
         try:
             return await self._hass.async_add_executor_job(self._steps, change_id)
-        except (OSError, KeyError, TypeError, ValueError) as error:
+        except (OSError, AttributeError, KeyError, TypeError, ValueError) as error:
             raise BrainError("journal_damaged", change_id=change_id) from error
 
     async def async_kept_diff(self, change_id: str) -> str:
@@ -148,7 +150,7 @@ class Journal:
         for path in self._folder.glob("*.json"):
             try:
                 entries.append(_entry(json.loads(path.read_bytes())))
-            except (OSError, KeyError, TypeError, ValueError) as error:
+            except (OSError, AttributeError, KeyError, TypeError, ValueError) as error:
                 _LOGGER.warning("Leaving %s/%s alone: %r", FOLDER, path.name, error)
         # Steps whose entry was never written belong to a change that never began.
         for path in self._folder.glob("*.steps"):
@@ -159,7 +161,8 @@ class Journal:
     def _write(self, entry: Entry, steps: Sequence[Step] | None, diff: str | None) -> Entry:
         self._folder.mkdir(parents=True, exist_ok=True)
         if steps is not None:
-            content = json_bytes([step.to_stored() for step in steps])
+            rows = [step.to_stored() for step in steps]
+            content = json_bytes({"format": current_format(STEPS), "steps": rows})
             self._put(f"{entry.id}.steps", content)
             entry = replace(entry, size=len(content))
         if diff is not None:
@@ -174,7 +177,7 @@ class Journal:
 
     def _steps(self, change_id: str) -> list[Step]:
         stored = json.loads((self._folder / f"{change_id}.steps").read_bytes())
-        return [step_from_stored(row) for row in stored]
+        return [step_from_stored(row) for row in migrated(STEPS, stored["format"], stored)["steps"]]
 
     def _forget(self, change_id: str) -> None:
         for suffix in ("diff", "json", "steps"):
@@ -188,7 +191,7 @@ class Journal:
 
 def _stored(entry: Entry) -> dict[str, Any]:
     return asdict(entry) | {
-        "format": FORMAT,
+        "format": current_format(ENTRY),
         "caller": entry.caller and entry.caller.to_stored(),
         "hold": entry.hold and entry.hold.to_stored(),
         "wording": entry.wording and entry.wording.to_stored(),
@@ -196,8 +199,7 @@ def _stored(entry: Entry) -> dict[str, Any]:
 
 
 def _entry(row: dict[str, Any]) -> Entry:
-    if row.pop("format") != FORMAT:
-        raise ValueError("written by a newer brAIn")
+    row = migrated(ENTRY, row["format"], row)
     wording, origin = row.get("wording"), row.get("origin")
     typed: dict[str, Any] = {
         "at": datetime.fromisoformat(row["at"]),
@@ -208,4 +210,4 @@ def _entry(row: dict[str, Any]) -> Entry:
         "origin": origin and Origin(Source(origin["source"]), origin["name"]),
         "touched": tuple(row.get("touched", ())),
     }
-    return Entry(**row | typed)
+    return rebuilt(Entry, row | typed)

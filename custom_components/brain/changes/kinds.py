@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..base.formats import rebuilt
 from ..base.step import Step
 from . import tables
 from .adjustment import Adjustment
@@ -14,9 +15,9 @@ from .record import Record
 from .repoint.step import Repoint
 from .splice.step import Splice
 
-__all__ = ["step_from_stored", "tables"]
+__all__ = ["KINDS", "step_from_stored", "tables"]
 
-_KINDS: dict[str, type[Step]] = {
+KINDS: dict[str, type[Step]] = {
     kind.kind: kind
     for kind in (
         *(Adjustment, EditFile, Operation, Record, Repoint, Splice, WriteFile),
@@ -27,4 +28,4 @@ _KINDS: dict[str, type[Step]] = {
 
 def step_from_stored(row: dict[str, Any]) -> Step:
     """Rebuild a step from `Step.to_stored`."""
-    return _KINDS[row.pop("kind")](**row)
+    return rebuilt(KINDS[row["kind"]], row)

@@ -8,6 +8,7 @@ from typing import Any, Self
 from homeassistant.core import HomeAssistant, callback
 
 from ..base.caller import Face
+from ..base.formats import rebuilt
 from ..base.run import Priority
 from ..base.storage import BrainStore, Stored, StoreName
 
@@ -53,7 +54,7 @@ class RunRecord:
             "face": Face(row["face"]),
             "priority": Priority[row["priority"].upper()],
         }
-        return cls(**row | typed)
+        return rebuilt(cls, row | typed)
 
 
 class RunJournal:

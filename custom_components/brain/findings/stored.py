@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from ..base.formats import rebuilt
 from ..base.location import Location
 from ..base.storage import Stored
 from ..base.texts import Message
@@ -66,7 +67,7 @@ def load_finding(row: Stored) -> Finding:
             link=row.get("link"),
             urgent=row.get("urgent", False),
             fix=Fix(Remedy(fix["remedy"]), fix["arguments"]) if (fix := row.get("fix")) else None,
-            locations=tuple(Location(**location) for location in row["locations"]),
+            locations=tuple(rebuilt(Location, location) for location in row["locations"]),
         ),
     )
 

@@ -12,6 +12,7 @@ from homeassistant.helpers.json import json_bytes
 from homeassistant.util import dt as dt_util
 
 from ..base.caller import Caller, Face
+from ..base.formats import rebuilt
 from ..base.redaction import MASK, Redactor
 from ..base.storage import BrainStore, Stored, StoreName
 from .calls import ResolvedCall
@@ -52,7 +53,7 @@ class LedgerEntry:
     def from_stored(cls, row: Stored) -> Self:
         """Rebuild an entry from `to_stored`."""
         typed: Stored = {"at": datetime.fromisoformat(row["at"]), "face": Face(row["face"])}
-        return cls(**row | typed)
+        return rebuilt(cls, row | typed)
 
 
 class Ledger:

@@ -5,6 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Self
 
+from ..base.formats import rebuilt
 from ..base.storage import Stored
 from .model import Confidence, Guess, Lesson, Section
 
@@ -50,7 +51,7 @@ class Asked:
         guess = Guess(
             id=row["id"],
             question=row["question"],
-            lesson=Lesson(**lesson),
+            lesson=rebuilt(Lesson, lesson),
             asked_at=datetime.fromisoformat(row["asked_at"]),
             because=row["because"],
         )

@@ -8,6 +8,7 @@ from typing import Self
 from homeassistant.util import dt as dt_util
 
 from ...base.errors import BrainError, error_from_stored, error_to_stored
+from ...base.formats import rebuilt
 from ...base.storage import Stored
 from .categories import Category
 from .charts.chart import Chart
@@ -61,12 +62,12 @@ class Version:
         typed: Stored = {
             "made_at": datetime.fromisoformat(row["made_at"]),
             "replaced_at": row["replaced_at"] and datetime.fromisoformat(row["replaced_at"]),
-            "highlights": tuple(Highlight(**one) for one in row["highlights"]),
+            "highlights": tuple(rebuilt(Highlight, one) for one in row["highlights"]),
             "tags": tuple(row["tags"]),
             "chart": row["chart"] and Chart.from_stored(row["chart"]),
             "entities": tuple(row["entities"]),
         }
-        return cls(**row | typed)
+        return rebuilt(cls, row | typed)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -139,4 +140,4 @@ class Card:
             "versions": tuple(map(Version.from_stored, row["versions"])),
             "error": row["error"] and error_from_stored(row["error"]),
         }
-        return cls(**row | typed)
+        return rebuilt(cls, row | typed)

@@ -10,6 +10,7 @@ from uuid import uuid4
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
+from ...base.formats import rebuilt
 from ...base.storage import Stored
 from ...claude.tally import one_line
 from .items import cut
@@ -84,7 +85,7 @@ class Conversation:
     def from_stored(cls, stored: Stored) -> Self:
         """Rebuild it from `to_stored`."""
         times: Stored = {key: stored[key] and datetime.fromisoformat(stored[key]) for key in _TIMES}
-        return cls(**stored | times)
+        return rebuilt(cls, stored | times)
 
 
 def is_session_id(text: str) -> bool:

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 
 from ...base.approval import was_not_permitted
 from ...base.errors import BrainError
+from ...base.formats import rebuilt
 from ...base.redaction import MASK
 from ...base.storage import Stored
 from ...base.texts import Message
@@ -174,7 +175,7 @@ def to_stored(item: Item) -> Stored:
 
 def from_stored(stored: Stored) -> Item:
     """Rebuild an item from `to_stored`."""
-    item: Item = _KINDS[stored.pop("kind")](**stored)
+    item: Item = rebuilt(_KINDS[stored["kind"]], stored)
     return item
 
 

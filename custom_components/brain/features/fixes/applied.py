@@ -10,6 +10,7 @@ from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.util import dt as dt_util
 
+from ...base.formats import rebuilt
 from ...base.listeners import Observable
 from ...base.scheduler import Job, Scheduler
 from ...base.storage import BrainStore, Stored, StoreName
@@ -83,7 +84,7 @@ class Applied:
             finding=load_finding(row["finding"]),
             at=datetime.fromisoformat(row["at"]),
             change_ids=tuple(row["change_ids"]),
-            calls=tuple(MadeCall(**call) for call in row["calls"]),
+            calls=tuple(rebuilt(MadeCall, call) for call in row["calls"]),
             watched=row["watched"],
             rechecks={name: Recheck(one) for name, one in row["rechecks"].items()},
         )

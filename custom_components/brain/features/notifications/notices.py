@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 import secrets
 from typing import Self
 
+from ...base.formats import rebuilt
 from ...base.storage import Stored
 from ...findings.model import TAKE_BACK_WITHIN, Finding, Severity
 
@@ -78,7 +79,7 @@ class Notice:
             name: row[name] and datetime.fromisoformat(row[name])
             for name in ("filed_at", "told_at", "retry_at", "away_since")
         }
-        return cls(**{**row, **moments, "severity": Severity(row["severity"])})
+        return rebuilt(cls, {**row, **moments, "severity": Severity(row["severity"])})
 
 
 @dataclass(frozen=True, slots=True)

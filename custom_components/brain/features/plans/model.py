@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
 
+from ...base.formats import rebuilt
 from ...base.storage import Stored
 from ...base.texts import Message, Texts
 
@@ -95,8 +96,8 @@ class FixPlan:
         def step(one: Stored) -> PlanStep:
             notes = [Message.from_stored(note) for note in one["notes"]]
             typed: Stored = {"kind": StepKind(one["kind"]), "notes": notes}
-            return PlanStep(**one | typed)
+            return rebuilt(PlanStep, one | typed)
 
         caution = row["caution"] and Message.from_stored(row["caution"])
         typed: Stored = {"steps": list(map(step, row["steps"])), "caution": caution}
-        return cls(**row | typed)
+        return rebuilt(cls, row | typed)

@@ -234,10 +234,11 @@ class Plans:
     async def _async_save(self) -> None:
         wanted = {one.id for one in self._findings.with_status(*WITH_PLAN)}
         self._plans = {key: plan for key, plan in self._plans.items() if key in wanted}
-        await self._store.async_save({key: plan.to_stored() for key, plan in self._plans.items()})
+        plans = {key: plan.to_stored() for key, plan in self._plans.items()}
+        await self._store.async_save({"plans": plans})
 
     def _restore(self, stored: Stored) -> None:
-        self._plans = {key: FixPlan.from_stored(row) for key, row in stored.items()}
+        self._plans = {key: FixPlan.from_stored(row) for key, row in stored["plans"].items()}
 
 
 def _quoted(text: str) -> Message:

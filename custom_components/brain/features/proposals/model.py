@@ -10,6 +10,7 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
 from ...base.const import DOMAIN
+from ...base.formats import rebuilt
 from ...base.storage import Stored
 from ...base.texts import Message
 from ...house.measurements import circular
@@ -130,10 +131,10 @@ class Proposal:
             "status": Status(row["status"]),
             "title": Message.from_stored(row["title"]),
             "evidence": tuple(map(Message.from_stored, row["evidence"])),
-            "entries": tuple(Entry(**entry) for entry in row["entries"]),
+            "entries": tuple(rebuilt(Entry, entry) for entry in row["entries"]),
             "entities": tuple(row["entities"]),
             "blocked": tuple(row["blocked"]),
             "at": datetime.fromisoformat(row["at"]),
             "trial": row["trial"] and Message.from_stored(row["trial"]),
         }
-        return cls(**row | typed)
+        return rebuilt(cls, row | typed)

@@ -1,12 +1,13 @@
 """In whose name the terminal acts. It is fixed here, and remembered across a restart."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util.ulid import ulid_now
 
 from ...base.caller import TERMINAL, Asks, Caller, Face, Reach
+from ...base.formats import rebuilt
 from ...base.listeners import Observable
 from ...base.storage import BrainStore, Stored, StoreName
 
@@ -131,20 +132,23 @@ class Sessions(Observable):
 
     def _to_stored(self) -> Stored:
         self._is_unsaved = False
-        handed = self.handed
         return {
             "user_id": self._user_id,
-            "handed": [handed.chat, handed.now, handed.session] if handed else None,
+            "handed": self.handed and asdict(self.handed),
             "open": {
-                key: [one.caller.to_stored(), one.tools, one.conversation]
+                key: {
+                    "caller": one.caller.to_stored(),
+                    "tools": one.tools,
+                    "conversation": one.conversation,
+                }
                 for key, one in self.open.items()
             },
         }
 
     def _restore(self, stored: Stored) -> None:
         self._user_id = stored["user_id"]
-        self.handed = Handed(*stored["handed"]) if stored["handed"] else None
+        self.handed = rebuilt(Handed, stored["handed"]) if stored["handed"] else None
         self.open = {
-            key: Session(Caller.from_stored(caller), *rest)
-            for key, (caller, *rest) in stored["open"].items()
+            key: rebuilt(Session, row | {"caller": Caller.from_stored(row["caller"])})
+            for key, row in stored["open"].items()
         }

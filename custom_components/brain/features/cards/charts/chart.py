@@ -5,6 +5,8 @@ from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
+from ....base.formats import rebuilt
+
 MOST_SERIES = 8
 MOST_UNITS = 2
 LONGEST_DAYS = 366
@@ -90,6 +92,7 @@ class Chart:
     def from_stored(cls, row: Mapping[str, Any]) -> Self:
         """Rebuild a chart from `to_stored`."""
         series = (
-            Series(**one | {"aggregate": Aggregate(one["aggregate"])}) for one in row["series"]
+            rebuilt(Series, one | {"aggregate": Aggregate(one["aggregate"])})
+            for one in row["series"]
         )
         return cls(Kind(row["kind"]), int(row["days"]), Bucket(row["bucket"]), tuple(series))

@@ -6,6 +6,7 @@ from datetime import datetime
 from homeassistant.core import HomeAssistant
 
 from ....base.errors import BrainError, error_from_stored, error_to_stored
+from ....base.formats import rebuilt
 from ....base.listeners import Observable
 from ....base.storage import BrainStore, Stored, StoreName
 from ....memory.wording import likeness, repeats
@@ -66,7 +67,10 @@ class Board(Observable):
 
     def _restore(self, stored: Stored) -> None:
         self.open, self.refused = (
-            {row["id"]: Idea(**row | {"entities": tuple(row["entities"])}) for row in stored[key]}
+            {
+                row["id"]: rebuilt(Idea, row | {"entities": tuple(row["entities"])})
+                for row in stored[key]
+            }
             for key in ("open", "refused")
         )
         self.looked_at = stored["looked_at"] and datetime.fromisoformat(stored["looked_at"])

@@ -5,6 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Self
 
+from ....base.formats import rebuilt
 from ....base.storage import Stored
 from ....base.texts import Message
 
@@ -94,4 +95,4 @@ class Book:
             for chapter in stored["chapters"]
         )
         typed: Stored = {"at": datetime.fromisoformat(stored["at"]), "chapters": chapters}
-        return cls(**stored | typed)
+        return rebuilt(cls, stored | typed)

@@ -5,6 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Self
 
+from ....base.formats import rebuilt
 from ....base.storage import Stored
 
 
@@ -77,6 +78,8 @@ class Table:
     @classmethod
     def from_stored(cls, stored: Stored) -> Self:
         """Rebuild a table from `to_stored`."""
-        rows = tuple(Row(**row | {"aliases": tuple(row["aliases"])}) for row in stored["rows"])
+        rows = tuple(
+            rebuilt(Row, row | {"aliases": tuple(row["aliases"])}) for row in stored["rows"]
+        )
         typed: Stored = {"at": datetime.fromisoformat(stored["at"]), "rows": rows}
-        return cls(**stored | typed)
+        return rebuilt(cls, stored | typed)

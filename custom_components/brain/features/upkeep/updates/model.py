@@ -6,6 +6,7 @@ from enum import StrEnum
 import json
 from typing import Self
 
+from ....base.formats import rebuilt
 from ....base.storage import Stored
 from ....base.texts import Message
 
@@ -75,5 +76,5 @@ class Verdict:
             datetime.fromisoformat(stored["at"]),
             Message.from_stored(stored["reason"]),
             stored["note"],
-            Line(**stored["line"]) if stored["line"] else None,
+            rebuilt(Line, stored["line"]) if stored["line"] else None,
         )
