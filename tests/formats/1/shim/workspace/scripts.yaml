@@ -1,0 +1,2 @@
+pause:
+  sequence: [{delay: 1}]
