@@ -1,5 +1,6 @@
 """What must never stand in Home Assistant's log."""
 
+from pathlib import Path
 import re
 
 COMPLAINT = re.compile(
@@ -15,6 +16,6 @@ TAB_CLOSED = re.compile(
 LOGGED_BY_NEGLECT = ("weekly_laundry_report", "Put the bins out", "low_battery_list.yaml")
 
 
-def complaints(log):
+def complaints(log: Path) -> list[str]:
     lines = TAB_CLOSED.sub("", log.read_text()).splitlines()
     return [line for line in lines if COMPLAINT.search(line) and not EXPECTED.search(line)]
