@@ -37,6 +37,8 @@ def shim(api, tmp_path):
 
 
 @pytest.mark.timeout(900)
+# Home Assistant's own, for tidying the devices once an entity is removed.
+@pytest.mark.parametrize("expected_lingering_timers", [True])
 async def test_write(recorder_mock, home, ws, api, shim, chat, subscribe, hass_storage, tmp_path):
     hass = home.hass
     await load_registries_from_storage(hass)
