@@ -54,6 +54,7 @@ def run_shim(
     token: str | None = None,
     port: int | None = None,
     flags: Sequence[str] = (),
+    environment: str | Path = "shim",
 ) -> Iterator[Shim]:
     """Run a shim that keeps its files in `data`. Of our environment it gets only PATH."""
     data.mkdir(parents=True, exist_ok=True)
@@ -68,7 +69,7 @@ def run_shim(
         "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
         **(env or {}),
     }
-    command = [str(executable("shim", "brain-shim")), *place, *flags]
+    command = [str(executable(environment, "brain-shim")), *place, *flags]
     with running(command, variables, log) as process:
         shim = Shim(port=port, token=token, process=process, log=log)
         _wait_until_listening(shim, log_offset)
