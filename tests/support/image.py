@@ -23,7 +23,8 @@ import pytest
 
 from devtools.environments import ROOT, VENVS, executable, ttyd
 from devtools.ports import free_port
-from devtools.shim import START_SECONDS, STOP_SECONDS, Shim
+from devtools.processes import STOP_SECONDS
+from devtools.shim import START_SECONDS, Shim
 
 SUPERVISOR_TOKEN = "made-up-for-the-app"
 UID = 61000

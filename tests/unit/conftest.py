@@ -17,6 +17,12 @@ logging.getLogger("sqlalchemy.engine").setLevel(logging.WARNING)
 asyncio.format_helpers.extract_stack = lambda *_, **__: []
 
 
+@pytest.fixture(autouse=True)
+async def timers_that_are_due_fire():
+    """A frozen clock's reading is too large for a nanosecond to count, and the loop would spin."""
+    asyncio.get_running_loop()._clock_resolution = 1e-6  # noqa: SLF001
+
+
 @pytest.fixture
 async def home(hass, tmp_path, enable_custom_integrations, monkeypatch):
     # On a busy machine the recorder takes longer than a person would be kept waiting.
