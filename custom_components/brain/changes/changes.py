@@ -18,6 +18,7 @@ from ..base.step import Step
 from ..base.texts import Message
 from ..guard.guard import Guard
 from .execution import Execution, diff_of, in_order, inverses
+from .foresight import async_foresee
 from .journal import Entry, Journal, Status
 from .origin import Origin, async_origin_of
 from .touched import touched_by
@@ -98,7 +99,10 @@ class Changes(Observable):
             if change_id in self.journal.undone():
                 raise InvalidRequestError("already_undone", change_id=change_id)
             plan = Plan(inverses(await self.journal.async_steps(change_id)), {"undone": change_id})
-            return await self._async_make(plan, request)
+            response = await self._async_make(plan, request)
+            if dry_run:
+                await async_foresee(self._hass, plan.steps)
+            return response
 
         return await self._async_alone(undo)
 

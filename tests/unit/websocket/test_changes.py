@@ -101,12 +101,18 @@ async def test_a_conflict_leaves_the_later_edit(home, ws, rows):
     areas = ar.async_get(home.hass)
     area = areas.async_create("Attic")
     change = await make(home, "rename_area", area_id=area.id, name="Loft")
+    saving = await make(home, "save_automation", config=PLAIN | {"alias": "Dusk"})
     areas.async_update(area.id, name="Studio")
+    home.write(
+        "automations.yaml", (home.root / "automations.yaml").read_text().replace("Dusk", "X")
+    )
 
-    with pytest.raises(Refused, match="conflict"):
-        await ws("changes/undo", change_id=change)
+    for command in ("changes/preview_undo", "changes/undo"):
+        for change_id in (change, saving):
+            with pytest.raises(Refused, match="conflict"):
+                await ws(command, change_id=change_id)
 
-    assert [row["status"] for row in await rows()] == ["applied"]
+    assert [row["status"] for row in await rows()] == ["applied", "applied"]
     assert areas.async_get_area(area.id).name == "Studio"
 
 
