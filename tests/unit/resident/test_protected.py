@@ -13,8 +13,11 @@ from ..test_consistency import EN
 async def empty(flat):
     flat.set("person.mia", "not_home")
     flat.set("lock.front", "locked")
+    flat.set("switch.pump", "on")
     await flat.start(
-        with_claude=False, protected_entities=["lock.front"], findings_notify_min_severity="warning"
+        with_claude=False,
+        protected_entities=["lock.front", "switch.pump"],
+        findings_notify_min_severity="critical",
     )
     await flat.wait(seconds=1)
     return flat
@@ -42,16 +45,27 @@ async def test_a_phone_that_comes_home_late_clears_the_warning(
     assert len(owner.waiting) == stands
 
 
+async def test_only_a_door_of_an_empty_house_passes_the_highest_floor(empty, owner):
+    empty.set("switch.pump", "off")
+    await empty.wait(minutes=3)
+    assert (len(owner.waiting), owner.received) == (1, [])
+
+    await turn(empty)
+
+    assert [one.report.urgent for one in owner.waiting if "lock" in one.report.entity_id] == [True]
+    assert len(owner.received) == 1
+
+
 async def test_an_unanswered_warning_does_not_swallow_the_next(empty, owner):
     for wait in ({"minutes": 20}, {"hours": 7}):
         await turn(empty)
         await empty.wait(**wait)
-    assert len(owner.received) == 1
+    sent = len(owner.received)
 
     await turn(empty)
 
-    assert (len(owner.waiting), len(owner.received)) == (1, 2)
-    assert "also happened on 2027-01-12 12:05, 2027-01-12 12:28." in owner.received[1]["message"]
+    assert (len(owner.waiting), len(owner.received)) == (1, sent + 1)
+    assert "also happened on 2027-01-12 12:05, 2027-01-12 12:28." in owner.received[-1]["message"]
 
 
 async def test_a_change_just_before_a_shutdown_is_judged(empty, owner):

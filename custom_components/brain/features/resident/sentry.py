@@ -45,7 +45,8 @@ class Sentry:
             await self._findings.async_clear(key)
         before = [Message("signal_before", {"times": ", ".join(earlier)})] if earlier else []
         report = replace(
-            signal.report(Severity.WARNING),
+            signal.report(Severity.CRITICAL if sighting.cannot_wait else Severity.WARNING),
+            urgent=sighting.cannot_wait,
             detail=(*signal.detail, *before),
             # With its time among the items, it is news to whoever dismissed the last one.
             items=tuple(dict.fromkeys((*earlier, minute(signal.at)))),

@@ -120,6 +120,8 @@ class Sighting:
     """Why it needs no look, where code can tell."""
     may_be_a_key: bool = False
     """Somebody who comes or goes in the next minutes accounts for it."""
+    cannot_wait: bool = False
+    """It is filed as critical and urgent, so that it reaches a phone at any floor and hour."""
 
 
 @dataclass(frozen=True, slots=True)

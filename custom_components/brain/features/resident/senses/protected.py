@@ -21,7 +21,8 @@ AT_THE_DOOR = timedelta(minutes=10)
 """A key turns this close to a phone's coming or going."""
 SOMEBODY_THERE = Message("usual_somebody_there")
 
-_ALARMING = ("triggered", "jammed")
+_TRIGGERED = "triggered"
+_ALARMING = (_TRIGGERED, "jammed")
 _SECURING = ("locked", "armed")
 _NOBODY_UP = (Mode.AWAY, Mode.ASLEEP)
 
@@ -53,7 +54,12 @@ def protected_changes(
             entity_ids=(move.entity_id,),
         )
         is_a_door = domain_of(move.entity_id) in GUARDING
-        yield Sighting(signal, usual, may_be_a_key=is_a_door and move.state not in _ALARMING)
+        yield Sighting(
+            signal,
+            usual,
+            may_be_a_key=is_a_door and move.state not in _ALARMING,
+            cannot_wait=is_a_door and (move.state == _TRIGGERED or mode is Mode.AWAY),
+        )
 
 
 def is_at_the_door(at: datetime, passage: datetime | None) -> bool:
