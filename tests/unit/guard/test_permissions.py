@@ -63,12 +63,12 @@ def test_only_one_simple_command_is_plain():
         assert plain_command(line) is None, line
 
 
-def test_the_commands_that_go_unasked_exist():
+def test_every_command_goes_unasked_but_those_that_would_get_no_card_of_their_own():
     assert {" ".join(words) for words in COMMANDS} > GATED
-
-
-def test_a_command_that_reads_a_file_before_its_card_is_asked_about():
-    assert [is_gated(("brain", "memory", verb)) for verb in ("import", "export")] == [False, True]
+    assert {" ".join(words) for words in COMMANDS if not is_gated(words)} == {
+        *("brain ask", "brain login", "brain memory import", "brain own", "brain report"),
+        *("ha share ls", "ha share pull", "ha share push"),
+    }
 
 
 async def test_a_command_waits_for_its_card(cli):

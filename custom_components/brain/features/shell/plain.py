@@ -11,7 +11,7 @@ GATED = frozenset(
     {
         *("brain help", "brain check", "brain undo", "ha help", "ha check", "ha context", "ha log"),
         *("ha notify", "ha reload", "ha service call", "brain learn"),
-        *("brain replay", "brain why-not", "brain intent"),
+        *("brain replay", "brain why", "brain why-not", "brain intent", "brain doctor"),
         *("brain proposals list", "brain proposals show", "brain weekly"),
         *(f"brain memory {verb}" for verb in ("add", "list", "inbox", "forget", "edit", "export")),
         *(f"brain memory {verb}" for verb in ("guesses", "confirm", "reject")),
