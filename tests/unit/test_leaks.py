@@ -129,7 +129,7 @@ async def test_a_template_reads_masked_registries_and_cannot_locate(twins):
         ("{{ 1 }}", True, True),
         ("plain", True, False),
         ("{{ states('sensor.wifi') | reverse }}", False, True),
-        ("{{ states.camera.door.attributes }}", False, True),
+        ("{{ states.camera | map(attribute='attributes') | list }}", False, True),
         ("{{ states('sensor.plain') }}", False, False),
     ],
 )

@@ -3,29 +3,23 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-import re
 from typing import Any
-
-from homeassistant.helpers.template import is_template_string
 
 from ..base.caller import Reach
 from ..base.const import DOMAIN
 from ..base.step import Footprint, Step, Written
 from ..base.texts import Message
-from ..house.files.nodes import Tagged, parts_of
+from ..house.files.nodes import Tagged
 from ..house.references.model import FIRE_EVENT, Owner
 from ..house.references.single import walk_written
 from . import contract, own, targets
 from .actions import ANY_ACTION, UPDATE_ENTITY
 from .ladder import Ladder
+from .peeking import hold_for_peeking
 from .refusal import RefusedError
 from .trace import MENTIONED, RUNS, Effects, Route
 
 _ANY_CHANGE = f"{DOMAIN}.*"
-# These give an entity's state and none of its attributes.
-_STATE_ONLY = re.compile(r"""\b(?:is_state|states|has_value)\(\s*["'][\w.]+["']""")
-_DOTTED = re.compile(r"(?=\b(\w+\.\w+))")
-"""Overlapping, to find the entity in `states.camera.door.attributes`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,31 +100,13 @@ def _tag(config: Any) -> str | None:
     return next(filter(None, map(_tag, config)), None) if isinstance(config, list | tuple) else None
 
 
-def _responds(part: Any) -> bool:
-    return isinstance(part, Mapping) and (
-        {"stop", "response_variable"} <= part.keys() or "set_conversation_response" in part
-    )
-
-
 async def _async_hold_reading(ladder: Ladder, prints: list[Footprint]) -> Message | None:
-    """Hold templates that could hand Claude what is masked, in a shape that no mask knows."""
-    named: set[str] = set()
-    opened: set[str] = set()
-    for entry in (entry for footprint in prints for entry in footprint.written):
-        parts = list(parts_of(entry.config))
-        templates = [one for one in parts if isinstance(one, str) and is_template_string(one)]
-        if templates and any(map(_responds, parts)):
-            return Message("hold_response")
-        code = " ".join(templates).lower()
-        named.update(_DOTTED.findall(code))
-        opened.update(_DOTTED.findall(_STATE_ONLY.sub("", code)))
-    if not (states := [state for one in sorted(named) if (state := ladder.hass.states.get(one))]):
+    if not (configs := [entry.config for footprint in prints for entry in footprint.written]):
         return None
-    redactor = await ladder.house.async_redactor()
-    for state in states:
-        if redactor.hides((state.state, state.attributes if state.entity_id in opened else {})):
-            return Message("hold_reads_masked", {"entity_id": state.entity_id})
-    return None
+    hass, redactor = ladder.hass, await ladder.house.async_redactor()
+    return await hass.async_add_executor_job(
+        hold_for_peeking, configs, hass.states.async_all(), redactor
+    )
 
 
 def _without_held_parts(config: _Config) -> _Config:
