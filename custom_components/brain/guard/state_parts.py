@@ -57,7 +57,7 @@ def parts_taken(node: nodes.Node, parents: Parents) -> Iterator[str | None]:
             break
         if above.name in _COUNTING:
             return
-        keywords = {one.key: constant(one.value) for one in above.kwargs}
+        keywords = {str(one.key): constant(one.value) for one in above.kwargs}
         field = keywords.get("attribute") or constant(next(iter(above.args), None))
         if field and above.name in _SIFTING | {"sort"}:
             sifted = _ending([*path, *field.split(".")])
