@@ -64,6 +64,8 @@ async def test_the_rehearsal_names_what_it_would_create_and_waits_for_a_yes(surg
     for text, again in (("", typed(asked, "Y\n")), (" --yes", None)):
         outputs = await to_the_end(surgery, sh, f"brain doctor --rehearse{text}", again)
         assert "found: 2 of 2. False reports: 0" in "".join(one.out for one in outputs)
+    # What the guard was given is what a card shows.
+    assert READING in surgery.home.runtime.guard.ledger.of_run("terminal")[0].data["creates"]
 
 
 async def test_a_chat_has_no_keyboard_so_it_is_told_how_to_agree(surgery, sh):

@@ -58,7 +58,8 @@ async def _async_begin(call: Call, kind: Kind) -> Examination:
     guard, caller, doctor = call.context.guard, call.context.caller, call.runtime.doctor
     action = f"{DOMAIN}.{'deep_check' if kind is Kind.DEEP else 'rehearse'}"
     await guard.async_check_may_change(caller, action)
-    await guard.async_admit_deed(caller, action, {})
+    shown = {} if kind is Kind.DEEP else {"creates": [prop.entity_id for prop in REHEARSED]}
+    await guard.async_admit_deed(caller, action, shown)
     if kind is Kind.DEEP:
         return doctor.async_begin_deep(caller.user_id)
     return await doctor.async_begin_rehearsal(caller.user_id)
