@@ -5,6 +5,7 @@ import { property, query } from "lit/decorators.js";
 import { fire } from "../core/hass";
 import { focused } from "../core/keyboard";
 import { texts } from "../core/texts";
+import { onBack } from "./back";
 import { define } from "./define";
 import { icon } from "./icon";
 import { base } from "./styles";
@@ -70,14 +71,18 @@ export class BrainDialog extends LitElement {
   @property() heading = "";
   @query("dialog") private dialog!: HTMLDialogElement;
   private opener?: Element | null;
+  private leaveBack?: () => void;
 
   override firstUpdated(): void {
     this.opener = focused();
     this.dialog.showModal();
+    this.leaveBack = onBack(() => this.dismiss());
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.leaveBack?.();
+    this.leaveBack = undefined;
     if (this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true });
   }
 

@@ -245,6 +245,24 @@ def test_a_record_is_read_and_asked_about(house, api, page, chat):
     expect(chat.locator("brain-answer").last).to_have_text("Seen.")
 
 
+def test_back_closes_a_sheet_and_takes_no_extra_press_once_it_is_closed(page):
+    go(page, "/brain/changes")
+    go(page, "/brain/ask/new")
+    sheet = page.get_by_role("dialog")
+    menu(page, "Conversations")
+    expect(sheet).to_be_visible()
+
+    page.go_back()
+    expect(sheet).to_have_count(0)
+    expect(page).to_have_url(re.compile("/ask/new$"))
+
+    for _ in range(2):
+        menu(page, "Session details")
+        button(sheet, "Close").click()
+    page.go_back()
+    expect(page).to_have_url(re.compile("/brain/changes$"))
+
+
 def test_hostile_markdown_stays_harmless(api, page, chat):
     requested = []
     page.on("request", lambda request: requested.append(request.url))
