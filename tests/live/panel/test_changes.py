@@ -55,7 +55,12 @@ def test_a_change_is_shown_undone_and_redone(house, page):
 
     house.ws("config/entity_registry/update", entity_id=LAMP, name="Edited since")
     press(rows, "Undo…")
+    expect(dialog.get_by_role("alert")).to_contain_text("changed by someone else")
+    house.ws("config/entity_registry/update", entity_id=LAMP, name=HOSTILE)
+    press(dialog, "Try again")
     expect(dialog.locator(".removed")).to_contain_text("<img src=x onerror=")
+
+    house.ws("config/entity_registry/update", entity_id=LAMP, name="Edited since")
     press(dialog, "Undo the change")
     expect(dialog.get_by_role("alert")).to_contain_text("changed by someone else")
     assert name_of_lamp(house) == "Edited since"

@@ -66,8 +66,7 @@ export class UndoDialog extends PanelElement {
       <div class="stack">
         ${error ? html`<p class="error" role="alert"><strong>${error}</strong></p>` : nothing}
         <h3>${this.change.title}</h3>
-        <p class="muted">${t("will")}</p>
-        ${preview.draw()}
+        ${preview.reply ? html`<p class="muted">${t("will")}</p>` : nothing} ${preview.draw()}
         ${preview.reply?.undoable === false ? html`<p class="error">${t("for_good")}</p>` : nothing}
       </div>
       <button slot="actions" @click=${() => fire(this, "dismissed")}>${t("cancel")}</button>
