@@ -9,9 +9,9 @@ import { css, html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 
-import { wallClock } from "../../core/clock";
 import { fire, navigate } from "../../core/hass";
 import { Live } from "../../core/live";
+import { absolute } from "../../core/time";
 import { define } from "../../ui/define";
 import { PanelElement } from "../../ui/element";
 import { icon } from "../../ui/icon";
@@ -77,7 +77,9 @@ export class ApprovalList extends PanelElement {
         <span class="disc">${icon(iconOf(card))}</span>
         <div class="grow">
           <h3><span role="alert">${titleOf(card)}</span></h3>
-          <p class="muted small">${t("lapses", { time: wallClock(hass, card.expires)[1] })}</p>
+          <p class="muted small">
+            ${t("lapses", { time: absolute(hass, card.expires, { timeStyle: "short" }) })}
+          </p>
         </div>
       </header>
       ${
