@@ -48,7 +48,8 @@ class Sentry:
             for one in earlier
         ]
         report = replace(
-            signal.report(Severity.WARNING),
+            signal.report(Severity.CRITICAL if sighting.cannot_wait else Severity.WARNING),
+            urgent=sighting.cannot_wait,
             detail=(*signal.detail, *before),
             # With its time among the items, it is news to whoever dismissed the last one.
             items=tuple(dict.fromkeys((*earlier, minute(signal.at)))),
