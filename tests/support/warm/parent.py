@@ -56,10 +56,9 @@ def measure():
     if "COVERAGE_FILE" not in os.environ:
         return None
     settings = Path(__file__).parents[3] / "pyproject.toml"
-    coverage = import_module("coverage").Coverage(config_file=settings, source_pkgs=["brain_shim"])
+    coverage = import_module("coverage").Coverage(config_file=settings, source=["brain_shim"])
     # The other core would parse the source anew in each fork.
     coverage.set_option("run:core", "ctrace")
-    coverage.set_option("run:source", [])
     coverage.start()
     return coverage
 
