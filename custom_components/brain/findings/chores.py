@@ -8,6 +8,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
+from ..base.backlog import on_disk
 from ..base.errors import InvalidRequestError
 from ..base.listeners import Observable
 from ..base.storage import BrainStore, Stored, StoreName
@@ -40,6 +41,8 @@ class Chores(Observable):
         """Add a chore, unless the very same is still waiting: automations repeat themselves."""
         chore = Chore(id=ulid_now(), text=text.strip(), description=description, due=due)
         if any(replace(other, id=chore.id) == chore for other in self.by_id.values()):
+            with on_disk():
+                await self._store.async_catch_up()
             return False
         if len(self.by_id) >= MAX_CHORES:
             raise InvalidRequestError("todo_full", limit=MAX_CHORES)
@@ -77,7 +80,8 @@ class Chores(Observable):
 
     async def _async_changed(self) -> None:
         self.async_notify()
-        await self._store.async_save({"chores": [asdict(chore) for chore in self.by_id.values()]})
+        with on_disk():
+            await self._store.async_save({"chores": [asdict(one) for one in self.by_id.values()]})
 
     def _restore(self, stored: Stored) -> None:
         self.by_id = {row["id"]: Chore(**row) for row in stored["chores"]}

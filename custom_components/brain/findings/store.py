@@ -8,6 +8,7 @@ from homeassistant.core import CALLBACK_TYPE, Context, HassJob, HomeAssistant, c
 from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.util import dt as dt_util
 
+from ..base.backlog import on_disk
 from ..base.errors import InvalidRequestError
 from ..base.listeners import Observable
 from ..base.planted import is_planted
@@ -61,12 +62,14 @@ class FindingsStore(Observable):
         self._async_wake(dt_util.utcnow())
 
     async def async_stop(self) -> None:
-        """Stop waiting for anything to expire, and save."""
-        self._stop_timer()
+        """Stop waiting, and save."""
+        self.async_stop_timer()
         await self._store.async_save(self.records.to_stored())
         await self.decisions.async_save()
 
-    def _stop_timer(self) -> None:
+    @callback
+    def async_stop_timer(self) -> None:
+        """Stop waiting for anything to expire."""
         if self._cancel_wake:
             self._cancel_wake()
             self._cancel_wake = None
@@ -175,7 +178,8 @@ class FindingsStore(Observable):
     ) -> None:
         """Take a person's answer."""
         self._answer(self.require(key), answer, terms or Terms(), context)
-        await self._async_changed()
+        with on_disk():
+            await self._async_changed()
 
     async def async_answer_all(
         self, keys: Iterable[str], answer: Answer, context: Context | None
@@ -295,7 +299,7 @@ class FindingsStore(Observable):
     @callback
     def _async_wake(self, now: datetime) -> None:
         """End what has expired, wait for the next such moment, and tell the listeners."""
-        self._stop_timer()
+        self.async_stop_timer()
         corrections = len(self.records.corrections)
         if moment := self.records.expire(now):
             job = HassJob(self._async_wake, cancel_on_shutdown=True)

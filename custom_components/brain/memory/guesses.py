@@ -47,7 +47,7 @@ class Guesses(Observable):
         self._hass = hass
         self._entry = entry
         self._memory = memory
-        self._store = BrainStore(hass, StoreName.GUESSES)
+        self._store = BrainStore(hass, StoreName.GUESSES, retries=False)
         self._lock = asyncio.Lock()
         self._asked: dict[str, Asked] = {}
         self._answers: dict[str, _Answer] = {}

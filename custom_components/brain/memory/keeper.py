@@ -55,7 +55,7 @@ class Keeper:
         self._hass = hass
         self._house = house
         self._changed = changed
-        self._store = BrainStore(hass, StoreName.MEMORY)
+        self._store = BrainStore(hass, StoreName.MEMORY, retries=False)
         self._file = DocumentFile(Path(hass.config.config_dir))
         self._lock = asyncio.Lock()
         self._content: Content | None = None

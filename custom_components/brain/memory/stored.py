@@ -3,10 +3,7 @@
 from dataclasses import asdict
 from datetime import datetime
 
-from homeassistant.exceptions import HomeAssistantError
-from homeassistant.util.ulid import ulid_now
-
-from ..base.errors import BrainError
+from ..base.backlog import on_disk
 from ..base.storage import BrainStore, Stored
 from .document import Place
 from .ledger import Ledger, Record, Taken
@@ -15,15 +12,9 @@ from .telling import described
 
 
 async def async_save_surely(store: BrainStore, data: Stored) -> None:
-    """Save and read back, since a store only logs a write that fails."""
-    stamp = ulid_now()
-    try:
-        await store.async_save(data | {"stamp": stamp})
-        saved = await store.async_load()
-    except OSError, HomeAssistantError:
-        saved = None
-    if not saved or saved.get("stamp") != stamp:
-        raise BrainError("memory_not_saved", file=f".storage/{store.key}")
+    """Save or raise. The store must not retry, since what is refused is not kept."""
+    with on_disk("memory_not_saved"):
+        await store.async_save(data)
 
 
 def to_stored(ledger: Ledger) -> Stored:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from homeassistant.core import HomeAssistant
-from homeassistant.util.file import WriteError, write_utf8_file
+from homeassistant.util.file import WriteError, write_utf8_file_atomic
 
 from .file import DISTILLATE
 from .layout import layout_for
@@ -25,4 +25,4 @@ def _write(path: Path, text: str) -> None:
             path.unlink(missing_ok=True)
         elif not path.exists() or path.read_bytes() != text.encode():
             path.parent.mkdir(parents=True, exist_ok=True)
-            write_utf8_file(str(path), text)
+            write_utf8_file_atomic(str(path), text)

@@ -5,6 +5,7 @@ from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, EVENT_HOMEASSISTANT_FI
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
 
+from ..base.backlog import async_get_backlog
 from ..base.const import DOMAIN
 from ..base.errors import InvalidRequestError
 from ..changes import held
@@ -30,6 +31,9 @@ class Runtime(Parts):
 
     async def async_start(self) -> None:
         """Load the stores and begin. Checks wait until Home Assistant has started."""
+        on_unload = self._entry.async_on_unload
+        on_unload(async_get_backlog(self._hass).async_start())
+        on_unload(self.findings.async_stop_timer)
         await self.texts.async_load()
         for part in (
             self.scheduler,
@@ -52,7 +56,6 @@ class Runtime(Parts):
             *(self.upkeep, self.resident, self._esphome, self.captures),
         ):
             await feature.async_start()
-        on_unload = self._entry.async_on_unload
         on_unload(self._async_stop)
         on_unload(self._hass.bus.async_listen(EVENT_HOMEASSISTANT_FINAL_WRITE, self._async_closing))
         on_unload(self.changes.async_listen(self._async_show_held))
@@ -99,6 +102,7 @@ class Runtime(Parts):
         await self.house.departures.async_save()
 
     async def _async_closing(self, _: Event) -> None:
+        await async_get_backlog(self._hass).async_retry()
         await self.changes.async_stop()
 
     @callback

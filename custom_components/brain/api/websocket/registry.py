@@ -9,6 +9,7 @@ from homeassistant.components.websocket_api.connection import ActiveConnection
 from homeassistant.core import Context, HomeAssistant, callback
 import voluptuous as vol
 
+from ...base.backlog import on_disk
 from ...base.const import DOMAIN
 from ...base.errors import BrainError, InvalidRequestError
 from ...base.texts import Texts
@@ -52,7 +53,8 @@ def command(
         ) -> None:
             texts = await async_texts_for(hass, message)
             try:
-                result = await handler(new_call(hass, connection, message, texts))
+                with on_disk():
+                    result = await handler(new_call(hass, connection, message, texts))
             except BrainError as error:
                 send_error(connection, message["id"], texts, error)
             else:

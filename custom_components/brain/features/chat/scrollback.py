@@ -11,7 +11,7 @@ import shutil
 from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.event import async_call_later
-from homeassistant.util.file import write_utf8_file
+from homeassistant.util.file import write_utf8_file_atomic
 
 from ...base.const import DOMAIN
 from ...base.listeners import Observable
@@ -177,7 +177,7 @@ def _write(path: Path, about: Stored, items: Mapping[int, Item]) -> None:
     stored = about | {"items": {number: to_stored(item) for number, item in items.items()}}
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_utf8_file(str(path), json.dumps(stored), private=True)
+        write_utf8_file_atomic(str(path), json.dumps(stored), private=True)
     except (OSError, HomeAssistantError) as error:
         _LOGGER.warning("Cannot save a conversation's scrollback: %s", error)
 

@@ -7,6 +7,7 @@ import json
 
 from homeassistant.core import HomeAssistant
 
+from ...base.backlog import on_disk
 from ...base.storage import BrainStore, Stored, StoreName
 from ...findings.fix import Fix
 from ...findings.model import Finding
@@ -46,7 +47,7 @@ class Attempts:
         await self._store.async_restore(self._restore)
 
     async def async_save(self) -> None:
-        """Save now."""
+        """Save now, or raise."""
         rows = [
             {
                 "finding_id": one.finding_id,
@@ -57,7 +58,8 @@ class Attempts:
             for one in self.made
         ]
         last_round = self.last_round and self.last_round.isoformat()
-        await self._store.async_save({"last_round": last_round, "attempts": rows})
+        with on_disk():
+            await self._store.async_save({"last_round": last_round, "attempts": rows})
 
     def begin_round(self, now: datetime, standing: Callable[[str], Finding | None]) -> None:
         """Note the round, and forget old attempts at findings that are gone."""

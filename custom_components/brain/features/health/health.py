@@ -8,8 +8,8 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.event import async_track_time_interval
-from homeassistant.util import dt as dt_util
 
+from ...base.backlog import async_get_backlog
 from ...base.const import DOMAIN
 from ...base.listeners import Observable
 from ...base.scheduler import Scheduler
@@ -46,7 +46,9 @@ class Health(Observable):
         self._checker = checker
         self._link = link
         self._runs = runs
-        self._down_since: datetime | None = None
+        self._backlog = async_get_backlog(hass)
+        self._down_since: float | None = None
+        """By the loop's clock, which does not jump."""
         self._said = ""
         self.verdict = Verdict()
 
@@ -55,6 +57,7 @@ class Health(Observable):
         on_unload = self._entry.async_on_unload
         on_unload(lambda: self._async_show([]))
         on_unload(self._runs.async_listen(self._async_look))
+        on_unload(self._backlog.async_listen(self._async_look))
         if self._link:
             on_unload(self._link.async_listen(self._async_look))
         on_unload(
@@ -75,13 +78,14 @@ class Health(Observable):
 
     def _problems(self) -> Iterator[Problem]:
         if self._link:
-            now = dt_util.utcnow()
+            now = self._hass.loop.time()
             self._down_since = None if self._link.connected else self._down_since or now
             yield from problems.of_link(
                 self._link,
-                now - (self._down_since or now),
+                timedelta(seconds=now - (self._down_since or now)),
                 refused=self._runs.streak.credential_refused,
             )
+        yield from problems.of_stores(self._backlog)
         yield from problems.of_runs(self._runs)
         yield from problems.of_jobs(self._scheduler)
         yield from problems.of_checks(self._checker.last)

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
+from homeassistant.helpers.storage import STORAGE_DIR
 from homeassistant.util import dt as dt_util
 
+from ...base.backlog import Backlog
 from ...base.run import Failure
 from ...base.scheduler import Scheduler
 from ...base.texts import Message
@@ -50,6 +52,13 @@ def of_link(link: Link, down_for: timedelta, *, refused: bool) -> Iterator[Probl
     elif down_for >= SHIM_GRACE:
         reason, switch = Message("health_shim_down"), Message("health_look_shim")
         yield Problem("shim_down", State.FAILED, reason, switch)
+
+
+def of_stores(backlog: Backlog) -> Iterator[Problem]:
+    """Yield that the disk has refused something, until it has taken it."""
+    if not backlog.is_empty:
+        switch = Message("health_look_folder", {"folder": STORAGE_DIR})
+        yield Problem("unsaved", State.DEGRADED, Message("health_unsaved"), switch)
 
 
 def of_runs(runs: Runs) -> Iterator[Problem]:

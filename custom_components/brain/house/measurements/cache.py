@@ -8,7 +8,7 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.json import json_bytes
-from homeassistant.util.file import WriteError, write_utf8_file
+from homeassistant.util.file import WriteError, write_utf8_file_atomic
 from homeassistant.util.json import json_loads
 
 from ...base.const import DOMAIN
@@ -39,7 +39,7 @@ def write[T](root: Path, kind: Measurement[T], result: Result[T]) -> None:
     lines += (json_bytes([subject, kind.dump(item)]) for subject, item in result.items.items())
     try:
         root.mkdir(parents=True, exist_ok=True)
-        write_utf8_file(str(root / f"{kind.name}.jsonl"), b"\n".join(lines), True, "wb")
+        write_utf8_file_atomic(str(root / f"{kind.name}.jsonl"), b"\n".join(lines), True, "wb")
     except (OSError, WriteError) as error:
         _LOGGER.warning("The measurement %s will not outlast a restart: %s", kind.name, error)
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from html import escape
 from pathlib import Path
 
-from homeassistant.util.file import write_utf8_file
+from homeassistant.util.file import write_utf8_file_atomic
 
 from ....guard.gate.model import as_prompt
 from ...tasks.shapes import Json
@@ -64,7 +64,7 @@ def write(folder: Path, pages: Mapping[str, str]) -> None:
     for name, text in pages.items():
         path = folder / name
         if not path.is_file() or path.read_bytes() != text.encode():
-            write_utf8_file(str(path), text)
+            write_utf8_file_atomic(str(path), text)
 
 
 def _is_ours(path: Path) -> bool:
