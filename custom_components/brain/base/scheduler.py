@@ -11,6 +11,7 @@ from homeassistant.core import CALLBACK_TYPE, CoreState, HassJob, HomeAssistant,
 from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.util import dt as dt_util
 
+from .clock import async_track_jumps
 from .errors import BrainError
 from .storage import BrainStore, Stored, StoreName
 
@@ -20,6 +21,7 @@ FIRST_RETRY = timedelta(minutes=1)
 LONGEST_RETRY = timedelta(hours=12)
 LOOK_AGAIN = timedelta(minutes=1)
 SAVE_DELAY_SECONDS = 30
+DAY = timedelta(days=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +52,13 @@ class JobStatus:
     daily_at: time | None = None
     served_until: datetime | None = None
     """No daily run up to this moment is owed."""
+
+    def come_back_to(self, now: datetime) -> None:
+        """Give up moments in the future: the clock was wrong then, or has been put back."""
+        self.last_run = self.last_run and min(self.last_run, now)
+        # Put back by some hours, it passes the time of a daily run that has been made.
+        if self.served_until and self.served_until > now + DAY:
+            self.served_until = now
 
     def to_stored(self) -> Stored:
         """Return the form in which the store keeps it."""
@@ -88,6 +97,7 @@ class Scheduler:
         self._store = BrainStore(hass, StoreName.SCHEDULE)
         self._slots: dict[str, _Slot] = {}
         self._started = False
+        self._stop_tracking: CALLBACK_TYPE | None = None
         self.status: dict[str, JobStatus] = {}
 
     async def async_load(self) -> None:
@@ -116,6 +126,7 @@ class Scheduler:
     def async_start(self) -> None:
         """Begin. Until now requests have only been noted."""
         self._started = True
+        self._stop_tracking = async_track_jumps(self._hass, self.async_reschedule)
         for name in self.status.keys() - self._slots.keys():
             del self.status[name]
         for slot in self._slots.values():
@@ -124,6 +135,9 @@ class Scheduler:
     async def async_stop(self) -> None:
         """Cancel timers and running jobs, and save."""
         self._started = False
+        if self._stop_tracking:
+            self._stop_tracking()
+            self._stop_tracking = None
         for slot in list(self._slots.values()):
             self._advance(slot)
             if slot.task:
@@ -134,7 +148,7 @@ class Scheduler:
 
     @callback
     def async_reschedule(self) -> None:
-        """Set the timers anew, after a schedule or the time zone has changed."""
+        """Set the timers anew, after a schedule, the time zone or the clock has changed."""
         for slot in self._slots.values():
             self._advance(slot)
 
@@ -176,6 +190,7 @@ class Scheduler:
         if self._hass.state is not CoreState.running:
             _release(slot.waiters, BrainError("not_loaded"))
             return
+        self.status[slot.job.name].come_back_to(dt_util.utcnow())
         self._note_daily_time(slot.job)
         if slot.task:
             return
@@ -234,7 +249,7 @@ class Scheduler:
             _release(waiters, BrainError("job_failed", job=title))
         else:
             status.failures, status.error = 0, None
-            status.served_until = max(began, min(status.served_until or began, dt_util.utcnow()))
+            status.served_until = max(began, status.served_until or began)
             _release(waiters, None)
         status.last_run = dt_util.utcnow()
         # Saved at once, a daily run is not repeated even after a power cut.
@@ -255,15 +270,14 @@ class Scheduler:
 
 def _due(job: Job, status: JobStatus) -> datetime | None:
     now = dt_util.utcnow()
-    # A moment in the future means that the clock was wrong then.
-    last_run = min(status.last_run or now, now)
+    last_run = status.last_run or now
     retry = min(job.first_retry * 2 ** min(status.failures - 1, 16), LONGEST_RETRY)
     times = []
     if (interval := job.interval()) is not None:
         wait = retry if status.failures else interval
         times.append(last_run + wait if status.last_run else now)
     if status.daily_at is not None:
-        owed = _next_daily(status.daily_at, min(status.served_until or now, now))
+        owed = _next_daily(status.daily_at, status.served_until or now)
         if status.failures and owed <= last_run:
             owed = min(last_run + retry, _next_daily(status.daily_at, last_run))
         times.append(owed)
