@@ -70,7 +70,10 @@ class Watcher:
 
     @callback
     def async_start(self) -> None:
-        """Begin to listen."""
+        """Begin to listen. What is here has not departed, though a crash may have undone that."""
+        for kind, gone in self._house.departures.all():
+            if kind is Kind.ENTITY and _is_there(self._hass.states.get(gone)):
+                self._house.departures.async_returned(kind, gone)
         listen = self._hass.bus.async_listen
         self._subscriptions = [
             *(listen(event, self._async_poke) for event in (*_RELOADED, EVENT_LOVELACE_UPDATED)),

@@ -99,6 +99,7 @@ async def test_a_deleted_helper_comes_back_as_it_was(house, forgotten):
     assert (entry.unique_id, entry.original_name) == ("cups", "Mugs")
     assert {name: getattr(entry, name) for name in settings} == settings
     assert hass.states.get("counter.coffee").state == "7"
+    assert [gone for _, gone in house.home.runtime.house.departures.all()] == ["counter.cups"]
 
 
 async def test_the_source_of_a_helper_that_would_go_with_it_stays(house):

@@ -3,7 +3,7 @@
 from copy import deepcopy
 from typing import ClassVar, override
 
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import HomeAssistant, callback, split_entity_id
 from homeassistant.helpers import area_registry as ar, entity_registry as er, label_registry as lr
 from homeassistant.helpers.collection import DictStorageCollection
 
@@ -163,7 +163,10 @@ def _restore_entity(hass: HomeAssistant, domain: str, key: str, settings: Fields
         registry.async_is_registered(entity_id) or not hass.states.async_available(entity_id)
     ):
         raise ConflictError(entity_id)
-    entry = registry.async_get_or_create(domain, domain, key)
+    # Under any other id, the update below would be heard as a rename.
+    entry = registry.async_get_or_create(
+        domain, domain, key, suggested_object_id=split_entity_id(entity_id)[1]
+    )
     area = ar.async_get(hass).async_get_area(settings.get("area_id", ""))
     hidden_by, disabled_by = settings.get("hidden_by"), settings.get("disabled_by")
     registry.async_update_entity(
