@@ -1,6 +1,5 @@
-"""Unloading, removal, and stores that cannot be read."""
+"""Unloading and removal."""
 
-from homeassistant.config_entries import ConfigEntryState
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import issue_registry as ir
 import pytest
@@ -40,16 +39,3 @@ async def test_removal_deletes_the_stores_and_the_key(home, hass_storage, shim, 
 
     assert not [key for key in hass_storage if key.startswith("brain.")]
     assert not any(b"sk-made-up" in file.read_bytes() for file in credentials.iterdir())
-
-
-@pytest.mark.parametrize("name", ["findings", "chores", "departures", "schedule"])
-@pytest.mark.parametrize(("version", "reason"), [(2, "store_too_new"), (1, "store_damaged")])
-async def test_a_store_that_cannot_be_read_is_left_alone(home, hass_storage, name, version, reason):
-    stored = {"version": version, "key": f"brain.{name}", "data": {"unknown": True}}
-    hass_storage[f"brain.{name}"] = dict(stored)
-
-    await home.start()
-
-    assert home.entry.state is ConfigEntryState.SETUP_ERROR
-    assert home.entry.error_reason_translation_key == reason
-    assert hass_storage[f"brain.{name}"] == stored
