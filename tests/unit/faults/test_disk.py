@@ -116,7 +116,8 @@ async def test_with_little_room_each_request_is_kept_or_refused(disk, home):
 
 
 def test_a_file_that_does_not_fit_leaves_no_draft(disk):
-    text = "x" * 5 * disk.BLOCK
+    # Larger than a file's buffer, so that the write itself fails and not the close.
+    text = "x" * 100 * disk.BLOCK
     with disk.full(2):
         voice_file._write(disk.root / "voice.md", text)  # noqa: SLF001
         scrollback._write(disk.root / "chat.json", {"whole": text}, {})  # noqa: SLF001
