@@ -19,12 +19,11 @@ from homeassistant.util.file import WriteError
 
 from .backlog import async_get_backlog, note_refused
 from .const import DOMAIN
+from .formats import current_format, migrated
 
 _LOGGER = logging.getLogger(__name__)
 
 type Stored = dict[str, Any]
-
-FORMAT_VERSION = 1
 
 
 class StoreName(StrEnum):
@@ -83,7 +82,8 @@ class BrainStore(Store[Stored]):
     """One private, atomically written store. A save that fails raises only from `on_disk`."""
 
     def __init__(self, hass: HomeAssistant, name: StoreName, *, retries: bool = True) -> None:
-        super().__init__(hass, FORMAT_VERSION, f"{DOMAIN}.{name}", private=True, atomic_writes=True)
+        version = current_format(name)
+        super().__init__(hass, version, f"{DOMAIN}.{name}", private=True, atomic_writes=True)
         self._name = name
         self._file = f".storage/{self.key}"
         self._retries = retries
@@ -163,6 +163,12 @@ class BrainStore(Store[Stored]):
                 backlog.async_add(self._file, self.async_catch_up)
             raise WriteError(error) from error
         backlog.async_discard(self._file)
+
+    @override
+    async def _async_migrate_func(
+        self, old_major_version: int, old_minor_version: int, old_data: Stored
+    ) -> Stored:
+        return migrated(self._name, old_major_version, old_data)
 
     def _refusal(self, key: str) -> ConfigEntryError:
         return ConfigEntryError(

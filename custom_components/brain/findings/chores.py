@@ -10,6 +10,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ..base.backlog import on_disk
 from ..base.errors import InvalidRequestError
+from ..base.formats import rebuilt
 from ..base.listeners import Observable
 from ..base.storage import BrainStore, Stored, StoreName
 from .model import Chore
@@ -84,7 +85,7 @@ class Chores(Observable):
             await self._store.async_save({"chores": [asdict(one) for one in self.by_id.values()]})
 
     def _restore(self, stored: Stored) -> None:
-        self.by_id = {row["id"]: Chore(**row) for row in stored["chores"]}
+        self.by_id = {row["id"]: rebuilt(Chore, row) for row in stored["chores"]}
 
 
 def due_from(text: str | None) -> str | None:

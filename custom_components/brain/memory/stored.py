@@ -4,6 +4,7 @@ from dataclasses import asdict
 from datetime import datetime
 
 from ..base.backlog import on_disk
+from ..base.formats import rebuilt
 from ..base.storage import BrainStore, Stored
 from .document import Place
 from .ledger import Ledger, Record, Taken
@@ -44,7 +45,7 @@ def restore(ledger: Ledger, stored: Stored) -> None:
         Record(
             _pass(row["summary"]),
             tuple(
-                Taken(_fact(one["fact"]), one["place"] and Place(**one["place"]))
+                Taken(_fact(one["fact"]), one["place"] and rebuilt(Place, one["place"]))
                 for one in row["taken"]
             ),
             {made: tuple(sources) for made, sources in row["made"].items()},
