@@ -18,7 +18,6 @@ PARALLEL_UPDATES = 0
 ASSIST_HEALTHY = BinarySensorEntityDescription(
     key="assist_healthy",
     translation_key="assist_healthy",
-    icon="mdi:account-voice",
     entity_category=EntityCategory.DIAGNOSTIC,
 )
 # A link that is up again says for itself that these are over.

@@ -1,4 +1,4 @@
-"""Set-up, pairing with a shim, and the options."""
+"""The steps that set brAIn up and pair it with a shim."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -16,7 +16,6 @@ from homeassistant.core import callback
 from homeassistant.helpers.selector import TextSelector, TextSelectorConfig, TextSelectorType
 from homeassistant.helpers.service_info.hassio import HassioServiceInfo
 import voluptuous as vol
-from yarl import URL
 
 from .base.const import (
     AGENT_SUBENTRY,
@@ -28,13 +27,13 @@ from .base.const import (
     NAME,
 )
 from .base.entries import async_leftovers, async_own_entry
-from .base.run import Failure, RunError
-from .base.settings import SETTINGS
 from .claude.connection import ShimAddress
-from .claude.pairing import async_pair, async_unpair
+from .claude.pairing import async_unpair
 from .features.voice.agent import NEW_AGENT
 from .flows.agent import AgentFlow
 from .flows.insight import InsightFlow
+from .flows.options import BrainOptionsFlow
+from .flows.pairing import FormError, async_checked_pairing, tidy_address
 from .runtime import shim_address
 
 _PASSWORD = TextSelector(TextSelectorConfig(type=TextSelectorType.PASSWORD))
@@ -51,16 +50,6 @@ _ANNOUNCEMENT = vol.Schema(
     },
     extra=vol.ALLOW_EXTRA,
 )
-_SCHEMES = {"http": "http", "https": "https", "ws": "http", "wss": "https"}
-_FORM_ERRORS = {
-    Failure.SHIM_TOKEN: "invalid_auth",
-    Failure.SHIM_VERSION: "shim_version",
-    Failure.ERROR: "key_not_stored",
-}
-
-
-class _FormError(Exception):
-    """Its arguments are the field and the key of the error."""
 
 
 class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
@@ -121,7 +110,7 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
             config = _ANNOUNCEMENT(discovery_info.config)
         except vol.Invalid:
             return self.async_abort(reason="invalid_announcement")
-        url = _address(f"{config[CONF_HOST]}:{config[CONF_PORT]}")
+        url = tidy_address(f"{config[CONF_HOST]}:{config[CONF_PORT]}")
         shim = {CONF_SHIM_URL: url, CONF_SHIM_TOKEN: config[CONF_TOKEN]}
         self._app_name = discovery_info.name
         self._announced = shim | {CONF_APP: discovery_info.slug}
@@ -171,8 +160,8 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
             errors["base"] = "leftover_entry"
         elif user_input is not None:
             try:
-                await self._async_pair(self._announced, {})
-            except _FormError as error:
+                await async_checked_pairing(self.hass, self._announced, {})
+            except FormError as error:
                 errors["base"] = error.args[1]
             else:
                 await self.async_set_unique_id(DOMAIN, raise_on_progress=False)
@@ -218,8 +207,8 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
         errors = {}
         if user_input is not None:
             try:
-                data = await self._async_pair(user_input, known)
-            except _FormError as error:
+                data = await async_checked_pairing(self.hass, user_input, known)
+            except FormError as error:
                 errors[error.args[0]] = error.args[1]
             else:
                 if entry is None:
@@ -234,74 +223,3 @@ class BrainConfigFlow(ConfigFlow, domain=DOMAIN):
             data_schema=self.add_suggested_values_to_schema(vol.Schema(fields), suggested),
             errors=errors,
         )
-
-    async def _async_pair(self, given: dict[str, Any], known: Mapping[str, Any]) -> dict[str, str]:
-        """Return the entry's data. The API key goes to the shim and is not part of it."""
-        url, token, key = (
-            given.get(field, "").strip() for field in (CONF_SHIM_URL, CONF_SHIM_TOKEN, CONF_API_KEY)
-        )
-        if not url:
-            if token or key:
-                raise _FormError(CONF_SHIM_URL, "url_required")
-            return {}
-        url = _address(url)
-        # The stored token is never sent to another address.
-        if not token and url == known.get(CONF_SHIM_URL):
-            token = known[CONF_SHIM_TOKEN]
-        if not token:
-            raise _FormError(CONF_SHIM_TOKEN, "token_required")
-        for field, value in ((CONF_SHIM_TOKEN, token), (CONF_API_KEY, key)):
-            if not (value.isascii() and value.isprintable()):
-                raise _FormError(field, "invalid_characters")
-        try:
-            await async_pair(self.hass, ShimAddress(url, token), key)
-        except RunError as error:
-            raise _FormError("base", _FORM_ERRORS.get(error.code, "cannot_connect")) from None
-        # At the same address it is still the app, if it was.
-        kept = dict(known) if url == known.get(CONF_SHIM_URL) else {}
-        return kept | {CONF_SHIM_URL: url, CONF_SHIM_TOKEN: token}
-
-
-def _address(text: str) -> str:
-    try:
-        url = URL(text if "://" in text else f"http://{text}")
-    except ValueError:
-        raise _FormError(CONF_SHIM_URL, "invalid_url") from None
-    if url.scheme not in _SCHEMES or not url.host or url.user or url.password or url.query:
-        raise _FormError(CONF_SHIM_URL, "invalid_url")
-    return str(url.with_scheme(_SCHEMES[url.scheme]).with_fragment(None)).rstrip("/")
-
-
-def _field(key: str, value: Any) -> vol.Marker:
-    """Return a field. The form leaves out a text or a list that was emptied."""
-    if SETTINGS[key].default in ("", []):
-        return vol.Optional(key, description={"suggested_value": value})
-    return vol.Required(key, default=value)
-
-
-class BrainOptionsFlow(OptionsFlow):
-    """One form, drawn from the settings table."""
-
-    def __init__(self) -> None:
-        self._typed: dict[str, Any] = {}
-        """What was valid in a form that was refused. It comes back with its secrets masked."""
-
-    async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        """Show and store the settings."""
-        options = self.config_entry.options
-        values = {key: options.get(key, one.default) for key, one in SETTINGS.items()} | self._typed
-        errors = {}
-        if user_input is not None:
-            for key, setting in SETTINGS.items():
-                try:
-                    # The form leaves out a field that was cleared.
-                    given = user_input.get(key, setting.default)
-                    values[key] = self._typed[key] = setting.updated(values[key], given)
-                except vol.Invalid:
-                    errors[key] = "invalid_value"
-            if not errors:
-                return self.async_create_entry(data={**options, **values})
-        schema = vol.Schema(
-            {_field(key, one.shown(values[key])): one.selector for key, one in SETTINGS.items()}
-        )
-        return self.async_show_form(step_id="init", data_schema=schema, errors=errors)

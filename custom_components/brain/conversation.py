@@ -9,7 +9,8 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import slugify
 
-from .base.const import DOMAIN, NAME
+from .base.const import DOMAIN
+from .entity import subentry_device
 from .features.voice.agent import Agent
 from .runtime import BrainConfigEntry
 
@@ -49,12 +50,7 @@ class BrainAgent(conversation.ConversationEntity):
         self._voice = entry.runtime_data.voice
         self._agent_id = self._attr_unique_id = agent.id
         self.entity_id = f"{Platform.CONVERSATION}.{slugify(agent.name)}"
-        self._attr_device_info = dr.DeviceInfo(
-            identifiers={(DOMAIN, agent.id)},
-            name=agent.name,
-            manufacturer=NAME,
-            entry_type=dr.DeviceEntryType.SERVICE,
-        )
+        self._attr_device_info = subentry_device(agent.id, agent.name)
 
     async def async_added_to_hass(self) -> None:
         """Follow the setting that switches voice off."""

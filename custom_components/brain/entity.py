@@ -20,6 +20,16 @@ class Device(StrEnum):
     USAGE_LIMITS = "usage_limits"
 
 
+def subentry_device(subentry_id: str, name: str) -> DeviceInfo:
+    """Return the device of a voice agent or an insight job."""
+    return DeviceInfo(
+        identifiers={(DOMAIN, subentry_id)},
+        name=name,
+        manufacturer=NAME,
+        entry_type=DeviceEntryType.SERVICE,
+    )
+
+
 class BrainEntity(Entity):
     """An entity whose first id is the documented one, whatever the language or the area."""
 

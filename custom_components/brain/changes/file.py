@@ -15,7 +15,8 @@ import yaml
 from ..base.errors import BrainError
 from ..base.step import ConflictError, Footprint, Step
 from ..base.texts import Message
-from ..house.files.nodes import SourceFile, parse
+from ..house.files.nodes import SourceFile
+from ..house.files.parser import parse
 from ..house.files.reader import SECRETS, describe, read_text
 from ..house.handles import async_editor_lock
 from .merge import OverlapError, merge_lines, text_diff

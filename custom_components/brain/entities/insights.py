@@ -8,13 +8,12 @@ from homeassistant.components.button import ButtonEntity, ButtonEntityDescriptio
 from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorEntityDescription
 from homeassistant.const import Platform
 from homeassistant.core import Context, callback
-from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
 from homeassistant.helpers.entity import Entity, EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import slugify
 
-from ..base.const import DOMAIN, NAME
 from ..base.texts import say_error
+from ..entity import subentry_device
 from ..features.insights.job import SENSOR_KEY, InsightJob
 from ..runtime import BrainConfigEntry
 
@@ -23,7 +22,7 @@ LONGEST_SLUG = 200
 INSIGHT = SensorEntityDescription(
     key=SENSOR_KEY, translation_key=SENSOR_KEY, device_class=SensorDeviceClass.TIMESTAMP
 )
-RUN_NOW = ButtonEntityDescription(key="run_now", translation_key="run_now", icon="mdi:play")
+RUN_NOW = ButtonEntityDescription(key="run_now", translation_key="run_now")
 
 
 def add_sensors(
@@ -76,12 +75,7 @@ class _JobEntity(Entity):
         slug = slugify(job.config.name)[:LONGEST_SLUG].rstrip("_")
         self.entity_id = f"{platform}.{slug}_{description.key}"
         self._attr_unique_id = job.unique_id(description.key)
-        self._attr_device_info = DeviceInfo(
-            identifiers={(DOMAIN, job.id)},
-            name=job.config.name,
-            manufacturer=NAME,
-            entry_type=DeviceEntryType.SERVICE,
-        )
+        self._attr_device_info = subentry_device(job.id, job.config.name)
 
 
 class InsightSensor(_JobEntity, SensorEntity):

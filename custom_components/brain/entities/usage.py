@@ -40,7 +40,6 @@ def _describe_window(name: str, window: str) -> tuple[WindowDescription, ...]:
         WindowDescription(
             key=name,
             translation_key=name,
-            icon="mdi:gauge",
             native_unit_of_measurement=PERCENTAGE,
             state_class=SensorStateClass.MEASUREMENT,
             suggested_display_precision=0,
@@ -67,7 +66,6 @@ WINDOWS = (*_describe_window("session_usage", SESSION), *_describe_window("weekl
 TRACKER = SensorEntityDescription(
     key="usage_tracker",
     translation_key="usage_tracker",
-    icon="mdi:radar",
     device_class=SensorDeviceClass.ENUM,
     options=[state.value for state in Tracking],
     entity_category=EntityCategory.DIAGNOSTIC,
@@ -83,7 +81,6 @@ COST = SensorEntityDescription(
 HEALTH = SensorEntityDescription(
     key="health",
     translation_key="health",
-    icon="mdi:heart-pulse",
     device_class=SensorDeviceClass.ENUM,
     options=[state.value for state in State],
 )

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from homeassistant.config_entries import ConfigSubentry, ConfigSubentryFlow, SubentryFlowResult
+from homeassistant.config_entries import ConfigSubentry, SubentryFlowResult
 from homeassistant.const import CONF_MODEL, CONF_NAME, CONF_TIMEOUT
 from homeassistant.helpers import selector
 import voluptuous as vol
@@ -18,6 +18,7 @@ from ..features.voice.agent import (
     NEW_AGENT,
     REACHES,
 )
+from .subentry import OneFormFlow
 
 MAX_NAME = 60
 MAX_PERSONALITY = 2000
@@ -26,18 +27,8 @@ _ACTION = re.compile(r"[a-z0-9_]+\.(?:[a-z0-9_]+|\*)")
 _MODEL = re.compile(r"[!-~]{1,100}")
 
 
-class AgentFlow(ConfigSubentryFlow):
+class AgentFlow(OneFormFlow):
     """The one form of an agent."""
-
-    async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
-        """Add an agent."""
-        return self._step("user", user_input, None)
-
-    async def async_step_reconfigure(
-        self, user_input: dict[str, Any] | None = None
-    ) -> SubentryFlowResult:
-        """Edit an agent."""
-        return self._step("reconfigure", user_input, self._get_reconfigure_subentry())
 
     def _step(
         self, step_id: str, given: dict[str, Any] | None, known: ConfigSubentry | None
@@ -49,11 +40,7 @@ class AgentFlow(ConfigSubentryFlow):
             values = _tidied(values | {CONF_PERSONALITY: ""} | given)
             if not (errors := _mistakes(values)):
                 title = values.pop(CONF_NAME)
-                if known is None:
-                    return self.async_create_entry(title=title, data=values)
-                return self.async_update_and_abort(
-                    self._get_entry(), known, title=title, data=values
-                )
+                return self._keep(known, title, values)
         return self.async_show_form(
             step_id=step_id, data_schema=self._schema(values), errors=errors
         )

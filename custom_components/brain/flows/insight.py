@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from homeassistant.config_entries import ConfigSubentry, ConfigSubentryFlow, SubentryFlowResult
+from homeassistant.config_entries import ConfigSubentry, SubentryFlowResult
 from homeassistant.const import CONF_NAME
 from homeassistant.helpers import config_validation as cv, selector
 import voluptuous as vol
@@ -18,6 +18,7 @@ from ..features.insights.config import (
     Kind,
     same_name,
 )
+from .subentry import OneFormFlow
 
 MAX_NAME = 60
 MAX_OWN_PROMPT = 10_000
@@ -49,18 +50,8 @@ _FORM = vol.Schema(
 )
 
 
-class InsightFlow(ConfigSubentryFlow):
+class InsightFlow(OneFormFlow):
     """The form of an insight job."""
-
-    async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
-        """Add a job."""
-        return self._step("user", user_input, None)
-
-    async def async_step_reconfigure(
-        self, user_input: dict[str, Any] | None = None
-    ) -> SubentryFlowResult:
-        """Edit a job."""
-        return self._step("reconfigure", user_input, self._get_reconfigure_subentry())
 
     def _step(
         self, step_id: str, user_input: dict[str, Any] | None, job: ConfigSubentry | None
@@ -69,9 +60,7 @@ class InsightFlow(ConfigSubentryFlow):
         if user_input is not None:
             name, data = " ".join(user_input[CONF_NAME].split()), _stored(user_input)
             if not (errors := self._name_errors(name, job) | _errors(data)):
-                if job is None:
-                    return self.async_create_entry(title=name, data=data)
-                return self.async_update_and_abort(self._get_entry(), job, title=name, data=data)
+                return self._keep(job, name, data)
         suggested = user_input or ({CONF_NAME: job.title, **job.data} if job else _NEW_JOB)
         return self.async_show_form(
             step_id=step_id,

@@ -8,7 +8,8 @@ import yaml
 
 from custom_components.brain.changes.members.cut import Cut, UnsafeCutError
 from custom_components.brain.findings.fix import Remedy
-from custom_components.brain.house.files.nodes import Scalar, SourceFile, parse
+from custom_components.brain.house.files.nodes import Scalar, SourceFile
+from custom_components.brain.house.files.parser import parse
 from tests.unit.home import CONFIGURATION
 
 from .pressing import link, planned, press, prove, touched

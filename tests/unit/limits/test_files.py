@@ -6,7 +6,8 @@ from custom_components.brain.base import limits
 from custom_components.brain.changes.copy.checking import check_syntax
 from custom_components.brain.changes.copy.shelf import Text
 from custom_components.brain.house.files.extent import TooLargeError
-from custom_components.brain.house.files.nodes import SourceFile, parse
+from custom_components.brain.house.files.nodes import SourceFile
+from custom_components.brain.house.files.parser import parse
 from custom_components.brain.house.files.reader import ConfigReader
 
 from .shapes import refused

@@ -3,7 +3,8 @@
 import pytest
 import yaml
 
-from custom_components.brain.house.files.nodes import SourceFile, parse, reads_as
+from custom_components.brain.house.files.nodes import SourceFile, reads_as
+from custom_components.brain.house.files.parser import parse
 from custom_components.brain.house.similar import Names
 from tests.unit.home import automation
 

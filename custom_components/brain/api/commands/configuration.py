@@ -12,7 +12,8 @@ from ...base.errors import InvalidRequestError
 from ...base.settings import AUTO_GENERATE_CONTEXT
 from ...base.texts import Message
 from ...features.context.context import FILE
-from ...house.files.nodes import SourceFile, parse
+from ...house.files.nodes import SourceFile
+from ...house.files.parser import parse
 from ...house.files.reader import SECRETS, describe, read_text
 from .call import Call, Code, Reply
 from .outcomes import show_call

@@ -13,7 +13,7 @@ from ...base.errors import InvalidRequestError
 from ...base.texts import say_error
 from ...house.files.compiling import async_compiled
 from ...house.files.extent import Extent
-from ...house.files.nodes import LOADER
+from ...house.files.parser import LOADER
 from ...house.files.reader import describe
 from ..splice.document import BOM
 from ..splice.plan import async_validate_entry

@@ -8,7 +8,8 @@ from typing import Any
 import yaml
 from yaml.constructor import ConstructorError
 
-from ...house.files.nodes import LOADER, Block, SourceFile, Tagged, parse
+from ...house.files.nodes import Block, SourceFile, Tagged
+from ...house.files.parser import LOADER, parse
 from ..splice.document import BOM
 
 type Place = tuple[str | int | None, ...]

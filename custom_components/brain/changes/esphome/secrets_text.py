@@ -6,7 +6,8 @@ import sys
 import yaml
 
 from ...base.errors import InvalidRequestError
-from ...house.files.nodes import SourceFile, parse
+from ...house.files.nodes import SourceFile
+from ...house.files.parser import parse
 from ...house.files.reader import SECRETS
 from ..splice.document import BOM
 from .device_file import FOLDER

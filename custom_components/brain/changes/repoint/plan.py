@@ -15,7 +15,8 @@ from homeassistant.core import HomeAssistant
 from ...base.const import DOMAIN
 from ...base.errors import BrainError
 from ...base.step import Step
-from ...house.files.nodes import Scalar, SourceFile, parse
+from ...house.files.nodes import Scalar, SourceFile
+from ...house.files.parser import parse
 from ...house.house import House
 from ...house.references.model import Kind, Owner, OwnerKind, Reference, Use
 from ...house.snapshot import Snapshot

@@ -9,7 +9,8 @@ import yaml
 
 from ...base.errors import BrainError
 from ...base.step import ConflictError, Footprint
-from ...house.files.nodes import SourceFile, parse
+from ...house.files.nodes import SourceFile
+from ...house.files.parser import parse
 from ..file import WriteFile
 from ..splice.document import BOM
 from .text import Swap

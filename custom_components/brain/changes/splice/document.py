@@ -10,7 +10,8 @@ from typing import Any
 import yaml
 
 from ...base.errors import InvalidRequestError
-from ...house.files.nodes import SourceFile, Tagged, as_dict, parse
+from ...house.files.nodes import SourceFile, Tagged, as_dict
+from ...house.files.parser import parse
 from .outline import Part, outline
 
 BOM = "\ufeff"

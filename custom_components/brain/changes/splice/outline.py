@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from ...house.files.nodes import LOADER
+from ...house.files.parser import LOADER
 
 
 @dataclass(slots=True)

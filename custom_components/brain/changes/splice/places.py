@@ -10,7 +10,8 @@ from homeassistant.util import slugify
 import yaml
 
 from ...base.errors import BrainError, InvalidRequestError
-from ...house.files.nodes import SourceFile, Tagged, as_dict, parse
+from ...house.files.nodes import SourceFile, Tagged, as_dict
+from ...house.files.parser import parse
 from ...house.files.reader import CONFIGURATION, SECRETS, describe, read_text, yaml_files
 from .document import BOM, Document, Shape
 

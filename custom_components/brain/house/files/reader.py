@@ -13,7 +13,8 @@ import yaml
 
 from ...base import limits
 from .extent import Extent, TooLargeError
-from .nodes import Block, SourceFile, Tagged, as_dict, parse
+from .nodes import Block, SourceFile, Tagged, as_dict
+from .parser import parse
 
 _LOGGER = logging.getLogger(__name__)
 

@@ -14,7 +14,8 @@ import yaml
 
 from ...base.redaction import Redactor
 from ...base.run import Failure, RunError
-from .nodes import SourceFile, parse
+from .nodes import SourceFile
+from .parser import parse
 from .reader import SECRETS, describe, read_text
 
 MERGED = "merged into it "

@@ -15,7 +15,8 @@ from ...changes.esphome.device_file import FOLDER
 from ...changes.esphome.inline import inline_credentials
 from ...changes.esphome.secrets_text import FILE
 from ...changes.file import read_file
-from ...house.files.nodes import SourceFile, as_dict, parse
+from ...house.files.nodes import SourceFile, as_dict
+from ...house.files.parser import parse
 from ...house.files.reader import SECRETS, read_text
 from ...house.files.secrets import MERGED, resolved
 
