@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from homeassistant.const import Platform
+
 DOMAIN: Final = "brain"
 NAME: Final = "brAIn"
 
@@ -12,3 +14,5 @@ CONF_SHIM_TOKEN: Final = "shim_token"
 
 AGENT_SUBENTRY: Final = "conversation"
 INSIGHT_SUBENTRY: Final = "insight_job"
+
+ENTITY_PLATFORMS: Final = frozenset(platform.value for platform in Platform)

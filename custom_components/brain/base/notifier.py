@@ -11,6 +11,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.util import slugify
 
 SEND_SECONDS = 30
+PERSISTENT = "notify.persistent_notification"
 
 _MOBILE_APP = "mobile_app"
 _TO_ENTITY = "send_message"

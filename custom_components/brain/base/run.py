@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import timedelta
 from enum import IntEnum, StrEnum
 from typing import Any
 
@@ -19,6 +20,8 @@ TURNS_WITHOUT_TOOLS = 5
 """The structured answer is a turn, and so is each try at mending it."""
 TURNS_WITH_TOOLS = 200
 """Enough that the clock, and not this, ends a run."""
+RUN_RETRY = timedelta(minutes=15)
+"""The first wait of a scheduled job whose run has failed."""
 
 
 class Priority(IntEnum):

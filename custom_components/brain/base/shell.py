@@ -6,6 +6,8 @@ from typing import Any, Protocol
 
 from .caller import Caller
 
+READERS = frozenset({"Glob", "Grep", "Read"})
+"""The CLI's own tools that look at files."""
 WRITERS = frozenset({"Bash", "Edit", "Write", "NotebookEdit"})
 """The CLI's own tools that can change something."""
 

@@ -9,6 +9,7 @@ from homeassistant.core import State
 from ..house.measurements.norms import Baseline
 from ..house.measurements.scales import MOVE_IN_SPREADS, Scale, unit_of
 from ..house.snapshot import Snapshot
+from ..house.words import OUTDOOR_PLACES, OUTDOOR_STEMS, OUTDOOR_WORDS
 from .dependents import COMPUTED
 from .implausible import NOT_ROOM_AIR
 from .sensor_kinds import description_of, neighbours, vocabulary
@@ -20,9 +21,8 @@ _AIR = frozenset({Class.TEMPERATURE, Class.HUMIDITY, Class.ABSOLUTE_HUMIDITY, Cl
 _LOADS = frozenset({Class.POWER, Class.APPARENT_POWER, Class.CURRENT})
 _JUDGED = _AIR | _LOADS | {None, Class.PRESSURE, Class.VOLTAGE, Class.FREQUENCY, Class.PH}
 _OUTDOORS = vocabulary(
-    words="ext oat yard deck met dwd",
-    stems="""outdoor outside exterior external weather forecast garden patio porch terrace balcon
-    aussen draussen wetter garten terrass balkon""",
+    words=f"{OUTDOOR_WORDS} oat met dwd",
+    stems=f"{OUTDOOR_STEMS} {OUTDOOR_PLACES} external weather forecast wetter",
 )
 _FOLLOWS_WEATHER = vocabulary(
     words="pv uv sun wind rain pool pond loft shed ac air_con qnh hof",

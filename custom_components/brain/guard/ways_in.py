@@ -8,8 +8,9 @@ from .actions import domain_of
 from .protection import Protection
 
 BLINDS = ("blind", "curtain", "shade", "shutter")
+SHADING = (*BLINDS, "awning")
 
-_HARMLESS_COVERS = (*BLINDS, "awning", "damper")
+_HARMLESS_COVERS = (*SHADING, "damper")
 _SHUT = {"alarm_control_panel": "armed_away", "cover": "closed", "lock": "locked"}
 
 

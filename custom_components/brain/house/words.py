@@ -3,6 +3,13 @@
 import re
 import unicodedata
 
+OUTDOOR_STEMS = "outdoor outside exterior aussen draussen terrace terrass balcon balkon"
+"""They mean the open air even inside a compound."""
+OUTDOOR_PLACES = "garden garten patio porch"
+"""A compound of one of these may have a roof, as a Wintergarten has."""
+OUTDOOR_WORDS = "yard deck ext"
+"""Too short to look for inside a compound."""
+
 _WORD = re.compile(r"[^\W_]+")
 _UMLAUT_SPELLED_OUT = re.compile(r"(?<=[aou])e")
 _ENDINGS = ("", "s", "es", "n", "en", "e", "er")

@@ -156,9 +156,9 @@ class Memory(Observable):
         )
         return recall.within((fact for fact in found if fact.id not in skip), max_bytes)
 
-    async def async_excerpt(self, max_bytes: int, can_see: CanSee = None) -> list[Fact]:
+    async def async_excerpt(self, max_bytes: int) -> list[Fact]:
         """Return what fits: each section's first fact before any section's second."""
-        return recall.excerpt(await self.async_facts(can_see), max_bytes)
+        return recall.excerpt(await self.async_facts(), max_bytes)
 
     async def async_distillate(self, can_see: CanSee = None) -> list[Fact]:
         """Return the 2 kB that matter most to voice."""

@@ -17,10 +17,10 @@ from ..base.texts import Message
 from ..changes.changes import Plan, Response
 from ..changes.tables.entities import ENTITIES
 from ..changes.tables.sensor_display import DISPLAY_FIELDS, SENSOR_DISPLAY
+from ..findings.places import DETECTORS
 from .registered import ENTITY_IDS, async_setting, clearable, find_entities, updates
 from .registry import Request, power_tool
 
-_SAFETY_CLASSES = ("carbon_monoxide", "gas", "moisture", "smoke")
 _PRECISION = vol.All(vol.Coerce(int), vol.Range(min=0, max=6))
 
 
@@ -54,7 +54,7 @@ async def _async_reclassed(
         )
     previous = entry.device_class or entry.original_device_class
     shown, note = override or entry.original_device_class, None
-    if is_binary and previous in _SAFETY_CLASSES and shown != previous:
+    if is_binary and previous in DETECTORS and shown != previous:
         if not request["confirm_safety"]:
             raise InvalidRequestError("confirm_safety", entity_id=entity_id, device_class=previous)
         note = request.texts.say(Message("note_safety_class", {"device_class": previous}))

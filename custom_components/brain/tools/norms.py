@@ -9,6 +9,7 @@ from homeassistant.core import State
 from homeassistant.util import dt as dt_util
 
 from ..base.caller import Reach
+from ..base.settings import WEEKDAYS
 from ..base.tool import Effect, ToolError
 from ..house.history import Change
 from ..house.measurements.drain import FEWEST_DAYS
@@ -21,7 +22,6 @@ from ..house.probes.probe import AbsentError
 from .reading import ENTITY, async_visible_state, present
 from .registry import Arguments, ToolContext, tool
 
-_DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _NO_FORECAST = (
     f"A battery has no norm. Its end is forecast once it is at {FULL_ENOUGH}% or less, "
     f"from {FEWEST_DAYS} days of statistics, and never if it gets charged."
@@ -68,7 +68,7 @@ async def get_baseline(context: ToolContext, arguments: Arguments) -> object:
         return about
     week = {
         name: [_pair(baseline.bucket(24 * day + hour)) for hour in range(24)]
-        for day, name in enumerate(_DAYS)
+        for day, name in enumerate(WEEKDAYS)
     }
     return about | {"all_hours": _norm(baseline.overall), "median_and_spread_from_midnight": week}
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Set as AbstractSet
 from dataclasses import dataclass, field, fields, is_dataclass
 from datetime import date, datetime, time
 from enum import Enum
-import json
 from typing import Any
 
 from homeassistant.helpers.template import Template
 from homeassistant.util import dt as dt_util
 
+from ..base.notation import compact_json
 from ..base.redaction import Redactor
 from .hiding import without
 from .registry import Rows
@@ -47,20 +47,20 @@ def render(result: Draft, hidden: AbstractSet[str], redactor: Redactor) -> str:
         return _fitted(redactor.data(without(data, hidden) if hidden else data), room)
 
     if result.name is None:
-        return _dump(shown(result.body, MAX_CHARACTERS))
+        return compact_json(shown(result.body, MAX_CHARACTERS))
     body = shown(result.body, _ABOUT)
     page: list[Any] = []
-    room = whole = MAX_CHARACTERS - _ENVELOPE - len(_dump(body))
+    room = whole = MAX_CHARACTERS - _ENVELOPE - len(compact_json(body))
     for item in result.rows:
         row = shown(item, whole - 1)
-        room -= len(_dump(row)) + 1
+        room -= len(compact_json(row)) + 1
         if room < 0:
             break
         page.append(row)
     body |= {result.name: page, "total": result.total}
     if (following := result.offset + len(page)) < result.total:
         body["next_offset"] = following
-    return _dump(body)
+    return compact_json(body)
 
 
 def error_text(message: str, redactor: Redactor) -> str:
@@ -70,7 +70,7 @@ def error_text(message: str, redactor: Redactor) -> str:
 
 def fits(data: Any) -> bool:
     """Tell whether JSON data would be shown whole, with a few words beside it."""
-    return len(_dump(data)) <= MAX_CHARACTERS - 3 * _ENVELOPE
+    return len(compact_json(data)) <= MAX_CHARACTERS - 3 * _ENVELOPE
 
 
 def plain(value: object) -> Any:
@@ -104,14 +104,10 @@ def _opened(value: object) -> Any:
     return str(value)
 
 
-def _dump(data: Any) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-
-
 def _fitted(data: Any, room: int) -> Any:
     """Shorten the longest strings and lists, saying so, until the data fits."""
     fitted, keep = data, room
-    while len(_dump(fitted)) > room:
+    while len(compact_json(fitted)) > room:
         keep //= 2
         fitted = _shortened(data, keep)
     return fitted

@@ -55,7 +55,7 @@ export const TABS: Tab[] = [
   { name: "help", icon: mdiHelpCircleOutline },
 ];
 
-export const FINDINGS: Route = {
+const FINDINGS: Route = {
   name: "findings",
   tab: "home",
   load: () => import("./findings/pane"),

@@ -57,7 +57,6 @@ async def test_a_fact_about_a_hidden_entity_reaches_no_narrow_reader(mind, hass)
     for found in (
         await memory.async_facts(lights),
         await memory.async_recall("", limit=50, can_see=lights),
-        await memory.async_excerpt(9999, lights),
         await memory.async_distillate(lights),
     ):
         assert set(texts(found)) == set(visible)

@@ -15,14 +15,13 @@ from ...house.files.compiling import async_compiled
 from ...house.files.extent import Extent
 from ...house.files.parser import LOADER
 from ...house.files.reader import describe
+from ...house.references.jinja import ENVIRONMENT
 from ..splice.document import BOM
 from ..splice.plan import async_validate_entry
 from .layout import YAML
 from .loading import UNREADABLE, load, plain
 from .parts import HELPERS, Entry
 from .shelf import Text
-
-_JINJA = jinja2.Environment(extensions=["jinja2.ext.loopcontrols", "jinja2.ext.do"])
 
 
 def check_syntax(file: str, before: Text | None, after: Text, *, is_included: bool) -> None:
@@ -40,7 +39,7 @@ def check_syntax(file: str, before: Text | None, after: Text, *, is_included: bo
             # ESPHome and others have tags of their own.
             _skim(text)
         elif file.endswith(".jinja"):
-            _JINJA.parse(text)
+            ENVIRONMENT.parse(text)
     except jinja2.TemplateSyntaxError as error:
         raise _broken(file, error.lineno, error.message) from None
     except yaml.MarkedYAMLError as error:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from homeassistant.const import Platform
 from homeassistant.util import slugify
 
+from ...base.const import ENTITY_PLATFORMS
 from ...house.files.nodes import Block, Tagged, as_list
 from ..tables.dashboards import acted_on
 from .loading import ITEM, Loaded, Place, tags_in
@@ -19,7 +19,6 @@ HELPERS = frozenset(
     {"input_boolean", "input_button", "input_datetime", "input_number", "input_select"}
     | {"input_text", "counter", "timer", "schedule", "group"}
 )
-PLATFORMS = frozenset(platform.value for platform in Platform)
 
 _LISTED = frozenset({"automation", "scene", "template"})
 _KEYED = HELPERS | {"script"}
@@ -144,8 +143,10 @@ def _line(value: Any) -> int:
 
 
 def _template_entities(block: dict[Any, Any]) -> Iterator[Entry]:
-    shared = {key: item for key, item in block.items() if key not in PLATFORMS}
-    entities = [(key, one) for key in block if key in PLATFORMS for one in as_list(block[key])]
+    shared = {key: item for key, item in block.items() if key not in ENTITY_PLATFORMS}
+    entities = [
+        (key, one) for key in block if key in ENTITY_PLATFORMS for one in as_list(block[key])
+    ]
     for platform, entity in entities:
         yield Entry("template", None, shared | {platform: [entity]}, _line(entity))
     if not entities:

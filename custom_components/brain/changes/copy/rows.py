@@ -8,11 +8,12 @@ from homeassistant.core import HomeAssistant, callback, valid_entity_id
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import slugify
 
+from ...base.const import ENTITY_PLATFORMS
 from ...house.files.nodes import Tagged, as_dict, as_list
 from ...house.references.blueprints import filled_in
 from ..splice.step import async_entity_id, storable
 from .layout import Layout
-from .parts import HELPERS, PLATFORMS, Entry
+from .parts import HELPERS, Entry
 
 
 class Row(TypedDict):
@@ -93,5 +94,5 @@ def _guess(domain: str, name: object) -> str:
 
 def _template_entities(row: Row) -> Iterator[tuple[str, dict[str, Any]]]:
     for key, entities in row["config"].items() if row["domain"] == "template" else ():
-        if key in PLATFORMS:
+        if key in ENTITY_PLATFORMS:
             yield from ((key, as_dict(entity)) for entity in as_list(entities))

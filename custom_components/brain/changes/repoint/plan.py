@@ -30,8 +30,6 @@ from ..tables.sources import ENERGY, ENERGY_KEY, HELPER_OPTIONS
 from .step import Repoint
 from .text import Swap, span
 
-type _Use = tuple[Owner, Reference]
-
 _YAML_COMMENT = re.compile(r"(?<!\S)#(?!\}).*")
 _DOUBLES: WeakKeyDictionary[SourceFile, dict[tuple[str, str], set[tuple[int, int]]]] = (
     WeakKeyDictionary()

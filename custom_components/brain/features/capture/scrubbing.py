@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any
 
+from ...base.notation import compact_json
 from ...base.redaction import MASK, Redactor
 
 _ALSO = re.compile(
@@ -38,7 +39,7 @@ class Scrubber:
             data = json.loads(text)
         except ValueError:
             return self.text(text)
-        return json.dumps(self.data(data), ensure_ascii=False, separators=(",", ":"))
+        return compact_json(self.data(data))
 
     def _unless_home(self, number: re.Match[str]) -> str:
         """Mask a latitude or longitude near home, whatever it is called."""

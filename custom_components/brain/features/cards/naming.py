@@ -3,15 +3,14 @@
 from collections.abc import Collection, Iterable
 import re
 
-from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 
+from ...base.const import ENTITY_PLATFORMS
 from ...base.errors import BrainError
 from ...house.snapshot import Snapshot
 from .charts.drawing import async_statistics
 
 _ID = re.compile(r"(?<![\w./@-])([a-z_]+)\.[a-z0-9_]*[a-z][a-z0-9_]*(?![\w/-]|\.\w)")
-_PLATFORMS = frozenset(platform.value for platform in Platform)
 _TOP_LEVEL = frozenset({"com", "org", "net", "io", "gov", "eu", "de", "at", "ch", "uk"})
 _ALSO_IN_TEMPLATES = frozenset({"date", "datetime", "event", "sun", "time"})
 _LONGEST_SHOWN = 80
@@ -28,7 +27,7 @@ async def async_check_names(
         match[0]
         for text in prose
         for match in _ID.finditer(text)
-        if (match[1] in _PLATFORMS or match[1] in house.domains) and _is_meant_as_id(match[0])
+        if (match[1] in ENTITY_PLATFORMS or match[1] in house.domains) and _is_meant_as_id(match[0])
     }
     mentioned = {
         one

@@ -11,7 +11,7 @@ from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 
 from ...base.errors import BrainError, InvalidRequestError, to_keep
-from ...base.run import Failure, Priority, RunError, as_told
+from ...base.run import RUN_RETRY, Failure, Priority, RunError, as_told
 from ...base.scheduler import Job
 from ...base.settings import AUTO_REFRESH_HOURS, REFRESH_MODE
 from ...claude.runs import HeldUpError
@@ -24,8 +24,6 @@ from .model import Card
 from .parts import Parts
 
 _LOGGER = logging.getLogger(__name__)
-
-FIRST_RETRY = timedelta(minutes=15)
 
 
 class Refresher:
@@ -48,7 +46,7 @@ class Refresher:
                 partial(self._async_run, card_id),
                 interval=partial(self._interval, card_id),
                 is_held=lambda: self._parts.runs.must_wait,
-                first_retry=FIRST_RETRY,
+                first_retry=RUN_RETRY,
                 title=lambda: self._deck.by_id[card_id].title,
             )
         )

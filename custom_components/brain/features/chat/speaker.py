@@ -9,7 +9,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util.ulid import ulid_now
 
 from ...base.caller import Asks, Caller, Face, Reach
-from ...base.run import Failure, Kept, Priority, RunError, RunSpec, SessionState
+from ...base.run import TURNS_WITH_TOOLS, Failure, Kept, Priority, RunError, RunSpec, SessionState
 from ...base.settings import ACT_WITHOUT_ASKING, ENABLE_HA_MCP_SERVER, Settings
 from ...base.shell import CommandLine
 from ...base.texts import Message
@@ -25,7 +25,6 @@ from .prompt import system_prompt
 from .scrollback import Scrollback
 from .turn import CLEARED, FRESH, Turn
 
-MAX_TURNS = 200
 TURN_SECONDS = 4 * 3600
 START_SECONDS = 60
 AGAIN_SECONDS = 1
@@ -72,7 +71,7 @@ class Speaker:
             system=system_prompt(with_tools=with_tools),
             prompt="",
             model=self._models.chosen,
-            max_turns=MAX_TURNS,
+            max_turns=TURNS_WITH_TOOLS,
             timeout=START_SECONDS,
             priority=Priority.AT_ONCE,
             with_tools=with_tools,

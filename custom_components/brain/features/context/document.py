@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 import json
 import re
 
+from ...base.notation import compact_json
 from ...base.redaction import Redactor
 from ...house.snapshot import Snapshot
 from ..voice.area_map import MAX_NAME, area_map
@@ -65,9 +66,6 @@ def _commonest(names: Iterable[str]) -> dict[str, int]:
 
 def json_block(data: Mapping[str, object]) -> str:
     """Return JSON with a line for each key, so that every line begins with our own quote."""
-    lines = [
-        json.dumps({key: value}, ensure_ascii=False, separators=(",", ":"))[1:-1]
-        for key, value in data.items()
-    ]
+    lines = [compact_json({key: value})[1:-1] for key, value in data.items()]
     body = _ACTIVE.sub(" ", ",\n".join(lines))
     return f"```json\n{{\n{body}\n}}\n```"

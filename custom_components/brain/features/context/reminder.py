@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Sequence
 from datetime import timedelta
-import json
 import logging
 from textwrap import wrap
 
@@ -10,6 +9,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ...base.caller import Caller, Face
+from ...base.notation import compact_json
 from ...base.run import RunSpec
 from ...base.settings import MEMORY_INJECTION, Settings
 from ...guard.access import async_hearing
@@ -118,7 +118,7 @@ class Reminder:
 
 
 def _worded(facts: Sequence[Fact]) -> str:
-    data = json.dumps(list(map(told, facts)), ensure_ascii=False, separators=(",", ":"))
+    data = compact_json(list(map(told, facts)))
     doubt = "" if all(one.confirmed for one in facts) else _DOUBT
     # A note stands between tags, which no fact may close.
     return _KNOWN.format(doubt=doubt, facts=data.replace("<", "\\u003c"))

@@ -1,7 +1,6 @@
 """One insight job: its runs, and what follows each."""
 
 from dataclasses import dataclass
-from datetime import timedelta
 from typing import Any, Final
 
 from homeassistant.components import persistent_notification
@@ -16,6 +15,7 @@ from ...base.errors import BrainError
 from ...base.listeners import Observable
 from ...base.run import (
     DEFAULT_MODEL,
+    RUN_RETRY,
     TURNS_WITH_TOOLS,
     Failure,
     NotPermittedError,
@@ -36,7 +36,6 @@ from .reports import Report, Reports
 EVENT_INSIGHT_COMPLETE: Final = "brain_insight_complete"
 SENSOR_KEY: Final = "insight"
 TIMEOUT_SECONDS = 900
-FIRST_RETRY = timedelta(minutes=15)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +68,7 @@ class InsightJob(Observable):
             is_held=lambda: (
                 parts.runs.holdup() is not None or not parts.settings[ENABLE_AUTOMATION_INTEGRATION]
             ),
-            first_retry=FIRST_RETRY,
+            first_retry=RUN_RETRY,
             title=lambda: self.config.name,
         )
 

@@ -6,10 +6,10 @@ import json
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import TemplateError
 from homeassistant.helpers.template import Template
-from homeassistant.util import dt as dt_util
 
 from ...base import limits
 from ...base.errors import BrainError
+from ...base.notation import weekday_and_minute
 from ..tasks.prompt import LOOKING, READING, circumstances
 from .config import JobConfig, Kind
 from .reports import Report
@@ -82,7 +82,7 @@ def request(
         paragraphs = [_TEMPLATES[config.kind].format(cameras=", ".join(cameras))]
         paragraphs += [_ADDED.format(words=words)] if words else []
     if previous:
-        when = f"{dt_util.as_local(previous.written_at):%A %Y-%m-%d %H:%M}"
+        when = weekday_and_minute(previous.written_at)
         report = json.dumps(previous.markdown, ensure_ascii=False)
         paragraphs.append(_PREVIOUS.format(when=when, report=report))
     return "\n\n".join(paragraphs)

@@ -8,7 +8,7 @@ from homeassistant.components import persistent_notification
 from homeassistant.core import CoreState, HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
-from ...base.notifier import DeliveryError, Notifier
+from ...base.notifier import PERSISTENT, DeliveryError, Notifier
 from ...base.texts import Message, Texts, as_markdown
 from ...findings.decision import Matter, Reason
 from ...findings.decisions import Decisions
@@ -18,8 +18,6 @@ from .phone import OPENS, ReplyTaker, extras, tag_of
 from .store import NotifiedStore
 
 _LOGGER = logging.getLogger(__name__)
-
-_PERSISTENT = "notify.persistent_notification"
 
 
 class Courier:
@@ -85,7 +83,7 @@ class Courier:
     async def _async_deliver(self, letter: Letter, target: str) -> None:
         # On disk first: whatever happens now, no later start sends it again.
         await self._store.async_save()
-        if target in ("", _PERSISTENT):
+        if target in ("", PERSISTENT):
             self._show(letter)
             self._note_told(letter)
         else:

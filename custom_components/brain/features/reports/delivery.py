@@ -7,7 +7,7 @@ from homeassistant.components import persistent_notification
 from homeassistant.core import Context
 from homeassistant.util import dt as dt_util
 
-from ...base.notifier import DeliveryError, Notifier
+from ...base.notifier import PERSISTENT, DeliveryError, Notifier
 from ...base.texts import Message, as_markdown
 from ..notifications.phone import OPENS
 from ..notifications.quiet import QuietHours
@@ -15,8 +15,6 @@ from .draft import Kind, Worded
 from .parts import ReportParts
 
 _LOGGER = logging.getLogger(__name__)
-
-_PERSISTENT = "notify.persistent_notification"
 
 
 async def async_deliver(
@@ -27,7 +25,7 @@ async def async_deliver(
     What it did not take is left as a persistent notification.
     """
     tag, text = f"brain_{kind}", worded.text
-    if target != _PERSISTENT:
+    if target != PERSISTENT:
         try:
             await Notifier(parts.hass, target).async_send(
                 worded.title, text, context, for_phones=_extras(parts, tag)
@@ -38,7 +36,7 @@ async def async_deliver(
         else:
             return True
     persistent_notification.async_create(parts.hass, as_markdown(text), worded.title, tag)
-    return target == _PERSISTENT
+    return target == PERSISTENT
 
 
 def _extras(parts: ReportParts, tag: str) -> dict[str, Any]:

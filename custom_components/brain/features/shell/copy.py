@@ -22,7 +22,7 @@ from ...base.errors import BrainError
 from ...base.listeners import Observable
 from ...base.run import Failure, RunError
 from ...base.settings import ADDITIONAL_DIRECTORIES, Settings
-from ...base.shell import Remark, ToolUse
+from ...base.shell import READERS, Remark, ToolUse
 from ...base.texts import Message, Texts
 from ...changes.copy.layout import Layout
 from ...changes.copy.plan import Edit
@@ -43,7 +43,6 @@ KEPT_REFUSALS = 10
 LONGEST_TOOL = timedelta(minutes=15)
 
 _UNSAVED = ("copy_later", "copy_out_of_step")
-_READERS = ("Read", "Glob", "Grep")
 
 type Maker = Callable[[], Awaitable[str | None]]
 
@@ -121,7 +120,7 @@ class WorkingCopy(Observable):
 
     async def async_before(self, caller: Caller, use: ToolUse) -> Remark:
         """Sync, and refuse an Edit or a Write that a push would refuse."""
-        if use.tool in _READERS:
+        if use.tool in READERS:
             remark = await self.async_pull()
             return Remark(note=_joined(self._hear(caller), remark.note))
         remark = await self._async_alone(self._async_sync(caller))

@@ -7,7 +7,7 @@ from homeassistant.core import HomeAssistant
 
 from ...base.approval import Choice, Offer
 from ...base.caller import Asks, Caller, Reach
-from ...base.shell import WRITERS, Permit, ToolUse
+from ...base.shell import READERS, WRITERS, Permit, ToolUse
 from ...base.texts import Message
 from ...guard.approvals import Approvals, asks_of, refusal_for
 from ...guard.refusal import RefusedError
@@ -16,7 +16,6 @@ from .plain import is_gated, plain_command
 from .subjects import EDITS, questions_asked, tool_asked
 
 _QUESTIONS = "AskUserQuestion"
-_LOOKING = frozenset({"Glob", "Grep", "Read"})
 _EDITING = Offer(Message("always_edits"), "edits")
 _COPY = PurePosixPath("/config")
 _UNANSWERED = "There is no answer to this. Use your best judgement, and say what you assumed."
@@ -38,7 +37,7 @@ class Permissions:
 
     def objection(self, caller: Caller, use: ToolUse) -> str:
         """Return why a fix's contract rules a tool out, if it does. It leaves no shell command."""
-        if caller.contract is None or use.tool in _LOOKING:
+        if caller.contract is None or use.tool in READERS:
             return ""
         path = posixpath.normpath(str(use.input.get("file_path")))
         if use.tool in EDITS and path in (str(_COPY / file) for file in caller.contract.files):

@@ -31,7 +31,7 @@ _WET = ("rainy", "pouring", "lightning-rainy", "hail", "snowy", "snowy-rainy")
 _GUEST_MODES = [
     words_of(name) for name in ("guest mode", "gästemodus", "gastmodus", "besuchsmodus")
 ]
-_OUTSIDE = words_of(
+_OUTER_DOORS = words_of(
     "front back entrance patio terrace balcony garden garage gate haustür hintertür eingang "
     "eingangstür wohnungstür terrassentür balkontür gartentür terrasse balkon tor"
 )
@@ -116,7 +116,7 @@ def _leads_out(opening: State) -> bool:
     """Tell it from a door between two rooms, which has the same device class."""
     if opening.attributes[ATTR_DEVICE_CLASS] not in ("door", "opening"):
         return True
-    return not _OUTSIDE.isdisjoint(words_of(f"{opening.object_id} {opening.name}"))
+    return not _OUTER_DOORS.isdisjoint(words_of(f"{opening.object_id} {opening.name}"))
 
 
 def _is_freezing(weather: State) -> bool:

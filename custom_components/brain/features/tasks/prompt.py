@@ -4,6 +4,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ...base.language import language_name
+from ...base.notation import weekday_and_minute
 from ..shell.prompt import UNWATCHED_SHELL
 
 _ROLE = """\
@@ -46,7 +47,7 @@ def circumstances(hass: HomeAssistant) -> str:
     """Return the home's language, time and units, as a paragraph."""
     return (
         f"The home's language is {language_name(hass.config.language)}. "
-        f"It is {dt_util.now():%A %Y-%m-%d %H:%M} in the time zone {hass.config.time_zone}. "
+        f"It is {weekday_and_minute(dt_util.now())} in the time zone {hass.config.time_zone}. "
         f"Temperatures are in {hass.config.units.temperature_unit}."
     )
 

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection
 from itertools import chain, zip_longest
-import json
 
 from homeassistant.core import State
 from homeassistant.util import slugify
 
+from ...base.notation import compact_json
 from ...base.redaction import Redactor
 from ...house.snapshot import Snapshot
 
@@ -49,12 +49,8 @@ def area_map(
         room_name = name(room)
         called = "" if slugify(state.name) == state.object_id else name(state.name)
         cost = [state.entity_id, called, *([] if room_name in rooms else [room_name, "{}"])]
-        room_left -= len(_dump("".join(cost)).encode()) + _PER_ITEM
+        room_left -= len(compact_json("".join(cost)).encode()) + _PER_ITEM
         if room_left < 0:
             break
         rooms[room_name][state.entity_id] = called
-    return _dump(rooms)
-
-
-def _dump(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return compact_json(rooms)

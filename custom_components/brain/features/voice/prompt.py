@@ -6,12 +6,12 @@ before anyone speaks. The rest comes with each turn.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-import json
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ...base.language import language_name
+from ...base.notation import compact_json, weekday_and_minute
 from ..shell.prompt import UNWATCHED_SHELL
 from .agent import Agent
 
@@ -63,7 +63,7 @@ class Moment:
 def system_prompt(hass: HomeAssistant, agent: Agent, area_map: str, *, shell: bool = False) -> str:
     """Return the system prompt."""
     prompt = _SYSTEM.format(
-        name=_dump(agent.name),
+        name=compact_json(agent.name),
         language=language_name(hass.config.language),
         degrees=hass.config.units.temperature_unit,
         area_map=area_map,
@@ -78,14 +78,14 @@ def system_prompt(hass: HomeAssistant, agent: Agent, area_map: str, *, shell: bo
 def turn_prompt(moment: Moment, words: str) -> str:
     """Return one turn's message."""
     facts = {
-        "now": dt_util.now().strftime("%A %Y-%m-%d %H:%M"),
+        "now": weekday_and_minute(dt_util.now()),
         "language": language_name(moment.language),
         "room": moment.room,
         "floor": moment.floor,
         "speaker": moment.speaker,
         "said_meanwhile": moment.meanwhile,
     }
-    lines = [_dump({key: value for key, value in facts.items() if value})]
+    lines = [compact_json({key: value for key, value in facts.items() if value})]
     if moment.instructions:
         lines.append(f"The automation that began this conversation adds: {moment.instructions}")
     return "\n\n".join([*lines, words])
@@ -93,8 +93,4 @@ def turn_prompt(moment: Moment, words: str) -> str:
 
 def history_prompt(said: Said) -> str:
     """Return the earlier turns, for a process that was not there. Nothing in it is still to do."""
-    return f"Earlier in this conversation, all dealt with: {_dump(said)}" if said else ""
-
-
-def _dump(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return f"Earlier in this conversation, all dealt with: {compact_json(said)}" if said else ""

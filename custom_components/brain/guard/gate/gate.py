@@ -9,6 +9,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ...base.caller import Asks, Face, Reach
+from ...base.notation import weekday_and_minute
 from ...base.run import Ask
 from ...base.settings import Settings
 from ...house.house import House
@@ -112,7 +113,7 @@ class Gate:
         document = describe(house, request, await self._house.async_redactor())
         # Two questions, so that no wording of a rule can talk the model into allowing more.
         if sentences:
-            rules = {"house_rules": sentences, "now": dt_util.now().strftime("%A %Y-%m-%d %H:%M")}
+            rules = {"house_rules": sentences, "now": weekday_and_minute(dt_util.now())}
             doubts += filter(None, [await self._async_consult(prompts.RULED, rules | document)])
         if needs_consent and not doubts:
             doubts += filter(None, [await self._async_consult(prompts.WANTED, document)])

@@ -15,6 +15,7 @@ from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_ENTITY_ID
 
 from ...house.snapshot import Snapshot
 from ..actions import domain_of
+from ..ways_in import SHADING
 from .request import Request
 
 LONGEST_COMMAND = 120
@@ -60,7 +61,6 @@ _NEVER_IN_A_NAME = _set(
     "nicht nie kein keine wenn falls bis nach vor nur außer ist sind und oder aber"
 )
 _WAY_IN = re.compile(r"garag|gate|door|(tor|tore|tur|turen)$")
-_BLINDS = frozenset({"awning", "blind", "curtain", "shade", "shutter"})
 
 _SWITCHES = {
     **{f"{domain}.turn_on": _ON for domain in ("light", "fan", "climate")},
@@ -184,8 +184,8 @@ def _is_its_alone(house: Snapshot, entity_id: str, name: _Words) -> bool:
 def _is_blind(house: Snapshot, entity_id: str, said: _Words) -> bool:
     """Go by the integration's class too, since the one that is shown can be overridden."""
     entry, state = house.entities.get(entity_id), house.states.get(entity_id)
-    if state is None or state.attributes.get(ATTR_DEVICE_CLASS) not in _BLINDS:
+    if state is None or state.attributes.get(ATTR_DEVICE_CLASS) not in SHADING:
         return False
-    if entry and entry.original_device_class not in _BLINDS:
+    if entry and entry.original_device_class not in SHADING:
         return False
     return not any(map(_WAY_IN.search, (*said, *_words(f"{entity_id} {state.name}"))))

@@ -16,13 +16,13 @@ from homeassistant.components.lovelace.dashboard import LovelaceStorage
 
 from ...base.texts import Message
 from ..files.reader import MACROS, read_text
+from ..references.collector import REGISTRY_ID
 from ..snapshot import Snapshot
 from .probe import AbsentError, Probe
 
 _HELPER = r"(?:input_[a-z]+|counter|timer|schedule)"
 _HELPER_ID = re.compile(rf"{_HELPER}\.[\w*]+")
 _WHOLE_DOMAIN = re.compile(rf"""(?:states\.|domain'?: ['"]?)({_HELPER})(?![\w.])""")
-_REGISTRY_ID = re.compile(r"[0-9a-f]{32}")
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class _Text:
 
     @cached_property
     def registry_ids(self) -> set[str]:
-        return set(_REGISTRY_ID.findall(self.text))
+        return set(REGISTRY_ID.findall(self.text))
 
 
 @dataclass(frozen=True)

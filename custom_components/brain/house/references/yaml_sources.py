@@ -7,6 +7,7 @@ from homeassistant.const import Platform
 from homeassistant.helpers.template import is_template_string
 from homeassistant.util import slugify
 
+from ...base.const import ENTITY_PLATFORMS
 from ...base.location import Location
 from ..files.nodes import Block, Scalar, as_dict, as_list
 from ..files.reader import CONFIGURATION, ConfigReader
@@ -25,7 +26,6 @@ HELPER_DOMAINS = frozenset(
 )
 _HELPER_PLATFORMS = HELPER_DOMAINS | {"flux", "group", "switch", "wake_on_lan"}
 _RELOADS = {"homeassistant": "homeassistant.reload_core_config"}
-_PLATFORMS = frozenset(platform.value for platform in Platform)
 
 
 def yaml_sources(reader: ConfigReader) -> Iterator[Source]:
@@ -41,7 +41,7 @@ def yaml_sources(reader: ConfigReader) -> Iterator[Source]:
         elif domain == "template":
             for block in _blocks(section):
                 yield from _templates(reader, block)
-        elif domain in _PLATFORMS:
+        elif domain in ENTITY_PLATFORMS:
             yield from (_platform_entity(domain, config) for config in _blocks(section))
         else:
             yield from _other(domain, section)
@@ -120,7 +120,7 @@ def _scenes(section: Any) -> Iterator[Source]:
 def _templates(reader: ConfigReader, block: dict[str, Any]) -> Iterator[Source]:
     blueprint = load_blueprint(reader, "template", block)
     if "use_blueprint" in block:
-        domain = next((key for key in as_dict(blueprint) if key in _PLATFORMS), "sensor")
+        domain = next((key for key in as_dict(blueprint) if key in ENTITY_PLATFORMS), "sensor")
         owner = _entity_owner(OwnerKind.TEMPLATE, domain, "template", block)
         yield Source(owner, _walk_template_blueprint, (block, blueprint))
         return
@@ -131,7 +131,9 @@ def _templates(reader: ConfigReader, block: dict[str, Any]) -> Iterator[Source]:
 
 
 def _entities_of(block: dict[str, Any]) -> list[tuple[str, dict[str, Any]]]:
-    return [(key, config) for key in block if key in _PLATFORMS for config in _blocks(block[key])]
+    return [
+        (key, config) for key in block if key in ENTITY_PLATFORMS for config in _blocks(block[key])
+    ]
 
 
 def _walk_template(found: Collector, block: dict[str, Any], config: Any, first: bool) -> None:

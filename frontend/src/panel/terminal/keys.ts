@@ -1,6 +1,6 @@
 /** The keys that a terminal needs and a touch screen lacks. */
 
-export const SEQUENCES = {
+const SEQUENCES = {
   escape: "\x1b",
   tab: "\t",
   back_tab: "\x1b[Z",

@@ -6,7 +6,7 @@ from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 
 from ....base.errors import BrainError, InvalidRequestError, to_keep
-from ....base.run import TURNS_WITH_TOOLS, Priority, RunSpec, as_told
+from ....base.run import RUN_RETRY, TURNS_WITH_TOOLS, Priority, RunSpec, as_told
 from ....base.scheduler import Job
 from ....base.settings import GENERATION_TIMEOUT_MINUTES
 from ....base.texts import Message
@@ -20,7 +20,6 @@ from ..categories import Category
 from ..inputs import digest
 from ..making.gathering import outline
 from ..naming import async_check_names
-from ..refresher import FIRST_RETRY
 from .board import MAX_OPEN, Board, Idea
 from .prompt import MOST_IDEAS, SCHEMA, system_prompt
 
@@ -43,7 +42,7 @@ class Thinker:
             self._async_run,
             interval=lambda: EVERY if board.looked_at and len(board.open) < MAX_OPEN else None,
             is_held=lambda: parts.runs.must_wait,
-            first_retry=FIRST_RETRY,
+            first_retry=RUN_RETRY,
         )
 
     @callback

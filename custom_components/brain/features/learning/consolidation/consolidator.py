@@ -9,7 +9,7 @@ from homeassistant.helpers.event import async_call_later
 
 from ....base.caller import Face, Reach
 from ....base.errors import BrainError
-from ....base.run import TURNS_WITHOUT_TOOLS, Priority, RunSpec
+from ....base.run import RUN_RETRY, TURNS_WITHOUT_TOOLS, Priority, RunSpec
 from ....base.scheduler import Job
 from ....base.settings import MEMORY_MAX_KB
 from ....memory.model import Fact, Pass
@@ -22,7 +22,6 @@ DAILY_AT = time(4, 30)
 CROWDED = 20
 FILING_DELAY = timedelta(seconds=5)
 """Facts that are taught together are filed together."""
-FIRST_RETRY = timedelta(minutes=15)
 TIMEOUT_SECONDS = 900
 
 
@@ -48,7 +47,7 @@ class Consolidator:
             interval=lambda: timedelta(0) if self._is_crowded() else None,
             daily_at=lambda: DAILY_AT,
             is_held=lambda: parts.must_wait and bool(self._pending()),
-            first_retry=FIRST_RETRY,
+            first_retry=RUN_RETRY,
         )
 
     async def async_press(self) -> Pass | None:

@@ -6,6 +6,7 @@ from homeassistant.const import ATTR_DEVICE_CLASS
 
 from ....guard.actions import domain_of
 from ....guard.protection import Protection
+from ....guard.ways_in import SHADING
 from ....house.snapshot import Snapshot
 
 # Helpers are not among them, as they so often stand for "away" or "asleep".
@@ -13,7 +14,6 @@ _HARMLESS = frozenset(
     {"climate", "cover", "fan", "humidifier", "lawn_mower", "light", "switch", "vacuum", "valve"}
     | {"water_heater"}
 )
-_BLINDS = frozenset({"awning", "blind", "curtain", "shade", "shutter"})
 _GUARDING = frozenset({"alarm_control_panel", "camera", "device_tracker", "lock", "siren"})
 _DELICATE = re.compile(
     r"\b(?:(?:un|door)?lock(?:s|ed|ing)?|(?:dis)?arm(?:ed)?|siren|security|gate|doors?|buzzer"
@@ -40,7 +40,7 @@ def is_open_to_ask(house: Snapshot, protection: Protection, entity_id: str) -> b
     """Tell whether the entity is an everyday thing, by its kind, its name and its device."""
     if (state := house.states.get(entity_id)) is None:
         return False
-    if state.domain == "cover" and state.attributes.get(ATTR_DEVICE_CLASS) not in _BLINDS:
+    if state.domain == "cover" and state.attributes.get(ATTR_DEVICE_CLASS) not in SHADING:
         return False
     halves = {entity_id, *protection.other_halves(entity_id)}
     if protection.covers(entity_id) or not _HARMLESS.issuperset(map(domain_of, halves)):

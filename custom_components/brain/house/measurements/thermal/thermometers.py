@@ -8,7 +8,7 @@ from homeassistant.const import ATTR_DEVICE_CLASS, Platform
 from homeassistant.core import State
 
 from ...snapshot import Snapshot
-from ...words import words_of
+from ...words import OUTDOOR_PLACES, OUTDOOR_STEMS, OUTDOOR_WORDS, words_of
 from .units import unit_of
 
 MOST_OF_A_KIND = 3
@@ -43,10 +43,7 @@ _NOT_A_ROOM = _Words(
     speicher puffer kamin kaffee spülmaschine waschmaschine trockner drucker prozessor gerät
     wechselrichter estrich fussboden pflanze zuluft abluft""",
 )
-_OUTDOORS = _Words(
-    "garden garten yard backyard patio porch deck hof ext",
-    "outdoor outside exterior aussen draussen terrace terrass balcon balkon vorgarten",
-)
+_OUTDOORS = _Words(f"{OUTDOOR_WORDS} {OUTDOOR_PLACES} backyard hof", f"{OUTDOOR_STEMS} vorgarten")
 _WEATHER = _Words("", "weather wetter")
 _INDOORS = _Words("room shed", "indoor inside innen zimmer greenhouse gewächshaus gartenhaus")
 _MACHINES = frozenset({Platform.WATER_HEATER, Platform.VACUUM, SensorDeviceClass.MOISTURE})
