@@ -65,8 +65,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: BrainConfigEntry) -> boo
     entry.runtime_data.shell.commands = Dispatcher(hass, entry.runtime_data)
     await entry.runtime_data.async_start()
     entry.async_on_unload(async_register_api(hass, entry.runtime_data))
-    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await async_add_front_end(hass)
+    # Last, because a set-up that fails is undone by `async_on_unload`, which leaves platforms.
+    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     return True
 
 

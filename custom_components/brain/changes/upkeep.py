@@ -5,13 +5,13 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 import logging
 
-from homeassistant.core import CALLBACK_TYPE, Context, HassJob, HomeAssistant
-from homeassistant.helpers.event import async_call_later
+from homeassistant.core import Context, HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..base.errors import BrainError
 from ..base.settings import EDIT_JOURNAL_DAYS, Settings
 from ..base.step import Step
+from ..base.timer import Timer
 from .execution import Execution, diff_of
 from .journal import Entry, Journal, Status
 
@@ -39,7 +39,7 @@ class JournalUpkeep:
         self._journal = journal
         self._tidy_later = tidy_later
         self._recovered = False
-        self._cancel_timer: CALLBACK_TYPE | None = None
+        self._timer = Timer(hass, self._async_waited)
 
     async def async_recover(self) -> None:
         """Once after a start, leave each recent change wholly done or wholly undone."""
@@ -64,11 +64,11 @@ class JournalUpkeep:
             if entry.status is Status.ACTING:
                 _LOGGER.warning("%s was interrupted, and is not being repeated", entry.title)
                 await execution.async_give_up()
-        self._wait_to_settle()
+        self._timer.async_set_after(SETTLE)
 
     async def async_applied(self, entry: Entry, steps: Sequence[Step]) -> None:
         """Tend to the journal after a change."""
-        self._wait_to_settle()
+        self._timer.async_set_after(SETTLE)
         try:
             if not entry.undoable:
                 diff = None
@@ -81,15 +81,13 @@ class JournalUpkeep:
 
     async def async_tidy(self) -> None:
         """Note that Home Assistant has had time to save, if it has, and prune."""
-        if self._cancel_timer is None:
+        if not self._timer.is_set:
             await self._async_settle()
         await self._async_prune()
 
     async def async_stop(self) -> None:
         """Note a clean stop: Home Assistant saves everything, so nothing needs doing again."""
-        if self._cancel_timer:
-            self._cancel_timer()
-            self._cancel_timer = None
+        self._timer.async_stop()
         if self._recovered:
             await self._async_settle()
 
@@ -97,15 +95,8 @@ class JournalUpkeep:
         entries = self._journal.entries.values()
         return [entry for entry in entries if not entry.settled and entry.status is not Status.HELD]
 
-    def _wait_to_settle(self) -> None:
-        async def waited(_: datetime) -> None:
-            self._cancel_timer = None
-            await self._tidy_later()
-
-        if self._cancel_timer:
-            self._cancel_timer()
-        job = HassJob(waited, cancel_on_shutdown=True)
-        self._cancel_timer = async_call_later(self._hass, SETTLE, job)
+    async def _async_waited(self, _: datetime) -> None:
+        await self._tidy_later()
 
     async def _async_settle(self) -> None:
         for entry in self._unsettled():

@@ -6,14 +6,14 @@ from datetime import date, datetime, timedelta
 from enum import StrEnum
 from typing import Any
 
-from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
-from homeassistant.helpers.event import async_track_point_in_utc_time
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from ..base.listeners import Observable
 from ..base.run import Priority
 from ..base.settings import BUDGET_PERCENT, DAILY_BUDGET_USD, PLAN, Settings
 from ..base.storage import BrainStore, Stored, StoreName
+from ..base.timer import Timer
 from .journal import RunRecord
 from .link import Link
 from .status import Credential, Window
@@ -76,7 +76,7 @@ class Usage(Observable):
         self._own: _OwnSession | None = None
         self._cost = DayCost(dt_util.now().date())
         self._unfollow: CALLBACK_TYPE | None = None
-        self._cancel_timer: CALLBACK_TYPE | None = None
+        self._timer = Timer(hass, self._async_refresh)
 
     async def async_load(self) -> None:
         """Read the store."""
@@ -91,10 +91,10 @@ class Usage(Observable):
 
     async def async_stop(self) -> None:
         """Stop following them, and save."""
-        for cancel in (self._unfollow, self._cancel_timer):
-            if cancel:
-                cancel()
-        self._unfollow = self._cancel_timer = None
+        self._timer.async_stop()
+        if self._unfollow:
+            self._unfollow()
+            self._unfollow = None
         await self._store.async_save(self._to_stored())
 
     @property
@@ -192,14 +192,10 @@ class Usage(Observable):
 
     @callback
     def _async_refresh(self, _: datetime | None = None) -> None:
-        if self._cancel_timer:
-            self._cancel_timer()
         windows = (self.reading(SESSION), self.reading(WEEK), self._own_session())
         midnight = dt_util.start_of_local_day(dt_util.now().date() + timedelta(days=1))
-        self._cancel_timer = async_track_point_in_utc_time(
-            self._hass,
-            HassJob(self._async_refresh, cancel_on_shutdown=True),
-            min([midnight, *(window.resets_at for window in windows if window)]),
+        self._timer.async_set_at(
+            min([midnight, *(window.resets_at for window in windows if window)])
         )
         self.async_notify()
 

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from homeassistant.core import CALLBACK_TYPE, Context, HassJob, HomeAssistant, callback
-from homeassistant.helpers.event import async_track_point_in_utc_time
+from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from ..base.backlog import on_disk
@@ -14,18 +13,15 @@ from ..base.listeners import Observable
 from ..base.planted import is_planted
 from ..base.settings import Settings
 from ..base.storage import BrainStore, StoreName
-from .corrections import Extent, Scope, Terms, extents_of, new_correction
+from ..base.timer import Timer
+from .corrections import Extent, Scope, Terms, extents_of
 from .decision import Reason
 from .decisions import Decisions
 from .events import Announcer
 from .model import (
-    SNOOZE,
-    WAITING,
-    WITH_PLAN,
     Answer,
     Ending,
     Finding,
-    Given,
     Report,
     Status,
     finding_id,
@@ -34,6 +30,7 @@ from .places import Places
 from .quieting import Quieting
 from .records import Records
 from .review import Review
+from .transitions import Transitions
 
 ANSWER_STANDS = timedelta(days=14)
 """How long an answer counts for a fault that comes back."""
@@ -48,10 +45,11 @@ class FindingsStore(Observable):
         self._settings = settings
         self._announcer = announcer
         self._store = BrainStore(hass, StoreName.FINDINGS)
-        self._cancel_wake: CALLBACK_TYPE | None = None
+        self._timer = Timer(hass, self._async_wake)
         self.records = Records()
         self.decisions = Decisions(hass)
         self._quieting = Quieting(hass, self.decisions)
+        self._moves = Transitions(self.records, announcer, self._quieting, self._places)
         self.outdated = Observable()
         """Heard when an answer no longer stands, so that the checks should look again."""
 
@@ -70,9 +68,7 @@ class FindingsStore(Observable):
     @callback
     def async_stop_timer(self) -> None:
         """Stop waiting for anything to expire."""
-        if self._cancel_wake:
-            self._cancel_wake()
-            self._cancel_wake = None
+        self._timer.async_stop()
 
     def get(self, key: str) -> Finding | None:
         """Return the finding with this id, unless it has been settled."""
@@ -118,14 +114,14 @@ class FindingsStore(Observable):
             for report in several:
                 reported.add(finding_id(source, report.subject))
                 if not covers(records.corrections.values(), places, source, report):
-                    standing.add(self._file(source, report))
+                    standing.add(self._moves.file(source, report))
 
         def is_over(finding: Finding, seen: set[str]) -> bool:
             return finding.source in reports and finding.id not in seen and could_judge(finding)
 
         for finding in list(records.findings.values()):
             if finding.status not in (Status.FIXING, Status.FIXED) and is_over(finding, standing):
-                self._settle(finding, Ending.CLEARED)
+                self._moves.settle(finding, Ending.CLEARED)
         for one in list(records.corrections.values()):
             if one.scope is Scope.ONCE and is_over(one.finding, reported):
                 del records.corrections[one.id]
@@ -138,7 +134,7 @@ class FindingsStore(Observable):
 
     async def async_add(self, source: str, report: Report, review: Review | None = None) -> None:
         """File something that happened. No check clears it, and no correction covers it."""
-        key, findings = self._file(source, report), self.records.findings
+        key, findings = self._moves.file(source, report), self.records.findings
         findings[key] = replace(findings[key], review=review)
         await self._async_changed()
 
@@ -147,7 +143,7 @@ class FindingsStore(Observable):
         # Taking an answer back must not bring it to life again.
         given = self.records.given.pop(key, None)
         if finding := self.get(key):
-            self._settle(finding, Ending.CLEARED)
+            self._moves.settle(finding, Ending.CLEARED)
         if finding or given:
             await self._async_changed()
 
@@ -155,7 +151,7 @@ class FindingsStore(Observable):
         """Note how a finding's fix stands."""
         known = self.require(finding.id)
         if finding.status is Status.FIXED:
-            self._settle(finding, Ending.FIXED, context=context)
+            self._moves.settle(finding, Ending.FIXED, context=context)
         elif known.status in (Status.LISTED, Status.FIXED):
             self._announcer.async_opened(finding)
         self.records.findings[finding.id] = replace(finding, review=known.review, unchecked=None)
@@ -177,7 +173,7 @@ class FindingsStore(Observable):
         context: Context | None = None,
     ) -> None:
         """Take a person's answer."""
-        self._answer(self.require(key), answer, terms or Terms(), context)
+        self._moves.answer(self.require(key), answer, terms or Terms(), context)
         with on_disk():
             await self._async_changed()
 
@@ -188,7 +184,7 @@ class FindingsStore(Observable):
         answered = []
         for key in dict.fromkeys(keys):
             if (finding := self.get(key)) and answer in finding.answers:
-                self._answer(finding, answer, Terms(), context)
+                self._moves.answer(finding, answer, Terms(), context)
                 answered.append(key)
         await self._async_changed()
         return answered
@@ -198,10 +194,7 @@ class FindingsStore(Observable):
         if not (answers := self.records.pop_recent(keys)):
             raise InvalidRequestError("too_late_to_take_back")
         for given in answers:
-            self.records.corrections.pop(given.correction_id or "", None)
-            self._quieting.async_taken_back(given)
-            for before in given.before:
-                self._put_back(before, given)
+            self._moves.take_back(given)
         await self._async_changed()
         self.outdated.async_notify()
 
@@ -221,77 +214,6 @@ class FindingsStore(Observable):
     def _places(self) -> Places:
         return Places(self._hass, self._settings)
 
-    def _file(self, source: str, report: Report) -> str:
-        key = finding_id(source, report.subject)
-        known = self.get(key)
-        if known and (
-            known.status in WAITING or not (known.status is Status.FIXED or known.is_news(report))
-        ):
-            # What Claude said of the lesser fault would play this one down.
-            review = None if known.is_news(report) else known.review
-            self.records.findings[key] = replace(known, report=report, review=review)
-        else:
-            finding = Finding(id=key, source=source, report=report, filed_at=dt_util.utcnow())
-            self.records.findings[key] = finding
-            self._announcer.async_filed(finding)
-        return key
-
-    def _answer(
-        self, finding: Finding, answer: Answer, terms: Terms, context: Context | None
-    ) -> None:
-        if answer not in finding.answers:
-            raise InvalidRequestError("answer_does_not_fit")
-        now = dt_util.utcnow()
-        if finding.status in WITH_PLAN:
-            # The plan goes with the answer, so taking that back cannot bring it back.
-            finding = replace(finding, status=Status.OPEN, note=None)
-        given, findings = Given(at=now, before=(finding,)), self.records.findings
-        answered = replace(finding, answered=True, snoozed_until=None, unchecked=None)
-        match answer:
-            case Answer.DISMISS:
-                until = now + SNOOZE[finding.report.severity]
-                findings[finding.id] = replace(answered, status=Status.SNOOZED, snoozed_until=until)
-            case Answer.ADD_TO_LIST:
-                self._announcer.async_ended(finding, Ending.LISTED, context)
-                findings[finding.id] = replace(answered, status=Status.LISTED)
-            case Answer.GOT_IT:
-                del findings[finding.id]
-            case Answer.FIXED:
-                self._settle(answered, Ending.FIXED, context=context)
-            case Answer.NOT_A_PROBLEM:
-                correction = new_correction(finding, terms, self._places())
-                covered = [finding, *self.records.correct(correction, self._places())]
-                for one in covered:
-                    ended = replace(one, answered=True)
-                    self._settle(ended, Ending.NOT_A_PROBLEM, correction.reason, context)
-                given = Given(at=now, before=tuple(covered), correction_id=correction.id)
-        self.records.given[finding.id] = given
-        self._quieting.async_answered(answer, given, self.get(finding.id))
-
-    def _put_back(self, before: Finding, given: Given) -> None:
-        records, now = self.records, self.get(before.id)
-        if now and now.filed_at != before.filed_at:
-            return
-        records.findings[before.id] = replace(before, report=now.report) if now else before
-        if before.status is Status.FIXED:
-            return
-        if (line := records.ledger.get(before.id)) and line.at >= given.at:
-            del records.ledger[before.id]
-        if before.status is not Status.LISTED and (now is None or now.status is Status.LISTED):
-            self._announcer.async_opened(before)
-
-    def _settle(
-        self,
-        finding: Finding,
-        ending: Ending,
-        reason: str | None = None,
-        context: Context | None = None,
-    ) -> None:
-        # A finding on the list had its case ended when it was put there.
-        if finding.status is not Status.LISTED:
-            self._announcer.async_ended(finding, ending, context)
-        self.records.settle(finding, ending, reason)
-
     async def _async_changed(self) -> None:
         self._async_wake(dt_util.utcnow())
         await self._store.async_save(self.records.to_stored())
@@ -299,11 +221,8 @@ class FindingsStore(Observable):
     @callback
     def _async_wake(self, now: datetime) -> None:
         """End what has expired, wait for the next such moment, and tell the listeners."""
-        self.async_stop_timer()
         corrections = len(self.records.corrections)
-        if moment := self.records.expire(now):
-            job = HassJob(self._async_wake, cancel_on_shutdown=True)
-            self._cancel_wake = async_track_point_in_utc_time(self._hass, job, moment)
+        self._timer.async_set_at(self.records.expire(now))
         self.async_notify()
         if len(self.records.corrections) < corrections:
             self.outdated.async_notify()

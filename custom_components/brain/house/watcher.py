@@ -18,7 +18,6 @@ from homeassistant.core import (
     CALLBACK_TYPE,
     Event,
     EventStateChangedData,
-    HassJob,
     HomeAssistant,
     State,
     callback,
@@ -31,9 +30,9 @@ from homeassistant.helpers import (
     label_registry as lr,
 )
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
-from homeassistant.helpers.event import async_call_later
 from homeassistant.util import dt as dt_util
 
+from ..base.timer import Timer
 from .house import House
 from .references.model import Kind
 from .snapshot import DEFINED_BY_CONFIG, is_leftover
@@ -61,11 +60,10 @@ class Watcher:
         self._hass = hass
         self._house = house
         self._changed = changed
-        self._job = HassJob(self._async_settled, cancel_on_shutdown=True)
         self._subscriptions: list[CALLBACK_TYPE] = []
-        self._cancel_timer: CALLBACK_TYPE | None = None
+        self._timer = Timer(hass, self._async_settled)
         self._deadline: float | None = None
-        self._cancel_recheck: CALLBACK_TYPE | None = None
+        self._recheck = Timer(hass, self._async_poke)
         self._reloading_until: datetime | None = None
 
     @callback
@@ -93,18 +91,14 @@ class Watcher:
         """Stop listening."""
         while self._subscriptions:
             self._subscriptions.pop()()
-        for cancel in (self._cancel_timer, self._cancel_recheck):
-            if cancel:
-                cancel()
+        self._timer.async_stop()
+        self._recheck.async_stop()
 
     @callback
     def _async_reloading(self, event: Event[Any]) -> None:
         if event.data["domain"] not in DEFINED_BY_CONFIG or event.data["service"] == "reload_all":
             self._reloading_until = dt_util.utcnow() + SLOW_RELOAD
-            if self._cancel_recheck:
-                self._cancel_recheck()
-            job = HassJob(self._async_poke, cancel_on_shutdown=True)
-            self._cancel_recheck = async_call_later(self._hass, SLOW_RELOAD, job)
+            self._recheck.async_set_after(SLOW_RELOAD)
         self._async_poke()
 
     @callback
@@ -112,14 +106,12 @@ class Watcher:
         now = self._hass.loop.time()
         if self._deadline is None:
             self._deadline = now + LONGEST_WAIT_SECONDS
-        if self._cancel_timer:
-            self._cancel_timer()
         delay = max(0, min(QUIET_SECONDS, self._deadline - now))
-        self._cancel_timer = async_call_later(self._hass, delay, self._job)
+        self._timer.async_set_after(delay)
 
     @callback
     def _async_settled(self, _: datetime) -> None:
-        self._cancel_timer = self._deadline = None
+        self._deadline = None
         self._changed()
 
     @callback

@@ -7,14 +7,14 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import CALLBACK_TYPE, Context, HassJob, HomeAssistant, callback
-from homeassistant.helpers.event import async_track_point_in_utc_time
+from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from ..base.errors import InvalidRequestError
 from ..base.listeners import Observable
 from ..base.storage import BrainStore, Stored, StoreName
 from ..base.texts import Message
+from ..base.timer import Timer
 from .asked import Asked, Standing
 from .ledger import SECOND_THOUGHTS
 from .memory import Memory
@@ -51,12 +51,12 @@ class Guesses(Observable):
         self._lock = asyncio.Lock()
         self._asked: dict[str, Asked] = {}
         self._answers: dict[str, _Answer] = {}
-        self._cancel_timer: CALLBACK_TYPE | None = None
+        self._timer = Timer(hass, self._async_advance)
 
     async def async_start(self) -> None:
         """Load, and let guesses lapse until the entry is unloaded."""
         await self._store.async_restore(self._restore)
-        self._entry.async_on_unload(self._async_stop_timer)
+        self._entry.async_on_unload(self._timer.async_stop)
         self._async_advance()
 
     @property
@@ -172,22 +172,14 @@ class Guesses(Observable):
     @callback
     def _async_advance(self, due: datetime | None = None) -> None:
         """Wake and lapse what is due. That follows from the stored times, so it is not saved."""
-        self._async_stop_timer()
         now = max(filter(None, (due, dt_util.utcnow())))
         for key, one in self._asked.items():
             if one.due and one.due <= now:
                 standing = Standing.CLOSED if one.lapses <= now else Standing.WAITING
                 self._asked[key] = replace(one, standing=standing)
-        if upcoming := [one.due for one in self._asked.values() if one.due]:
-            job = HassJob(self._async_advance, cancel_on_shutdown=True)
-            self._cancel_timer = async_track_point_in_utc_time(self._hass, job, min(upcoming))
+        upcoming = [one.due for one in self._asked.values() if one.due]
+        self._timer.async_set_at(min(upcoming, default=None))
         self.async_notify()
-
-    @callback
-    def _async_stop_timer(self) -> None:
-        if self._cancel_timer:
-            self._cancel_timer()
-            self._cancel_timer = None
 
     def _restore(self, stored: Stored) -> None:
         self._asked = {row["id"]: Asked.from_stored(row) for row in stored["guesses"]}

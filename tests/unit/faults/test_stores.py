@@ -48,6 +48,13 @@ async def set_up(home):
     return home.entry.state
 
 
+def running(home):
+    """Return brAIn's timers, and the count of all listeners."""
+    waiting = (one for one in home.hass.loop._scheduled if not one.cancelled())  # noqa: SLF001
+    calls = (repr((one._callback, one._args)) for one in waiting)  # noqa: SLF001
+    return [one for one in calls if "components.brain" in one], home.hass.bus.async_listeners()
+
+
 async def assert_nothing_is_lost(home):
     assert await set_up(home) is ConfigEntryState.LOADED
     assert [item["summary"] for item in await home.todo_items()] == ["Salt"]
@@ -63,6 +70,7 @@ async def test_a_store_that_matters_stops_set_up_and_is_left_as_it_is(stopped):
         for name in AT_SET_UP
         if name not in BOOKKEEPING
     ]
+    _, listeners = running(home)
     for name, content, reason in newer + damaged:
         path = store_file(home, name)
         good = path.read_bytes() if path.exists() else b"{}"
@@ -72,10 +80,12 @@ async def test_a_store_that_matters_stops_set_up_and_is_left_as_it_is(stopped):
 
         assert home.entry.error_reason_translation_key == reason, (name, content)
         assert home.entry.error_reason_translation_placeholders == {"file": f".storage/{path.name}"}
+        assert running(home) == ([], listeners), name
         await home.wait(minutes=1)
         assert path.read_text() == bad, name
         path.write_bytes(good)
     await assert_nothing_is_lost(home)
+    assert any("Timer" in one for one in running(home)[0])
 
 
 async def test_damaged_bookkeeping_is_set_aside(stopped, caplog):

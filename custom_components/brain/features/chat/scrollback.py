@@ -8,14 +8,14 @@ import logging
 from pathlib import Path
 import shutil
 
-from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers.event import async_call_later
 from homeassistant.util.file import write_utf8_file_atomic
 
 from ...base.const import DOMAIN
 from ...base.listeners import Observable
 from ...base.storage import Stored
+from ...base.timer import Timer
 from .items import Item, Prose, ToolCall, ToolState, from_stored, to_stored, weight
 
 _LOGGER = logging.getLogger(__name__)
@@ -92,8 +92,7 @@ class Scrollbacks(Observable):
         self._unsaved: dict[str, Scrollback] = {}
         self._lock = asyncio.Lock()
         self._is_closed = False
-        self._cancel_timer: CALLBACK_TYPE | None = None
-        self._save = HassJob(self.async_save, "brain scrollbacks", cancel_on_shutdown=True)
+        self._timer = Timer(hass, self.async_save)
 
     def create(self, key: str) -> Scrollback:
         """Return an empty one for a new conversation."""
@@ -122,9 +121,8 @@ class Scrollbacks(Observable):
     async def async_save(self, *_: object) -> None:
         """Write what has changed, and let go of those that were used longest ago."""
         async with self._lock:
-            if self._cancel_timer:
-                self._cancel_timer()
-            unsaved, self._unsaved, self._cancel_timer = self._unsaved, {}, None
+            self._timer.async_stop()
+            unsaved, self._unsaved = self._unsaved, {}
             for key, one in unsaved.items():
                 about = {"whole": one.whole, "size": one.transcript_size, "imported": one.imported}
                 await self._hass.async_add_executor_job(
@@ -148,8 +146,8 @@ class Scrollbacks(Observable):
     @callback
     def _async_changed(self, key: str, scrollback: Scrollback) -> None:
         self._unsaved[key] = scrollback
-        if self._cancel_timer is None and not self._is_closed:
-            self._cancel_timer = async_call_later(self._hass, SAVE_SECONDS, self._save)
+        if not self._timer.is_set and not self._is_closed:
+            self._timer.async_set_after(SAVE_SECONDS)
         self.async_notify()
 
 

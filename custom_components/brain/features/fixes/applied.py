@@ -6,14 +6,14 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any, Self
 
-from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
-from homeassistant.helpers.event import async_track_point_in_utc_time
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from ...base.formats import rebuilt
 from ...base.listeners import Observable
 from ...base.scheduler import Job, Scheduler
 from ...base.storage import BrainStore, Stored, StoreName
+from ...base.timer import Timer
 from ...changes.changes import Changes
 from ...checks.checker import Checker, Pass
 from ...findings.model import Finding
@@ -102,7 +102,7 @@ class AppliedFixes(Observable):
         self._checker = checker
         self._changes = changes
         self._store = BrainStore(hass, StoreName.FIXES)
-        self._cancel_timer: CALLBACK_TYPE | None = None
+        self._timer = Timer(hass, self._async_wake)
         self.by_finding: dict[str, Applied] = {}
         """The oldest first."""
         scheduler.async_add(Job(JOB, self._async_recheck, lambda: None))
@@ -115,9 +115,7 @@ class AppliedFixes(Observable):
     @callback
     def async_stop(self) -> None:
         """Stop waiting."""
-        if self._cancel_timer:
-            self._cancel_timer()
-            self._cancel_timer = None
+        self._timer.async_stop()
 
     def of(self, finding: Finding) -> Applied | None:
         """Return a finding's fix, unless that was of an earlier time that it was filed."""
@@ -163,14 +161,11 @@ class AppliedFixes(Observable):
 
     @callback
     def _async_wait(self) -> None:
-        self.async_stop()
-        if moment := min(filter(None, (one.due for one in self.by_finding.values())), default=None):
-            job = HassJob(self._async_wake, cancel_on_shutdown=True)
-            self._cancel_timer = async_track_point_in_utc_time(self._hass, job, moment)
+        moment = min(filter(None, (one.due for one in self.by_finding.values())), default=None)
+        self._timer.async_set_at(moment)
 
     @callback
     def _async_wake(self, _: datetime) -> None:
-        self._cancel_timer = None
         self._scheduler.async_request(JOB)
 
     async def _async_recheck(self) -> None:

@@ -12,14 +12,14 @@ from homeassistant.const import (
     EVENT_CORE_CONFIG_UPDATE,
     EVENT_SERVICE_REGISTERED,
 )
-from homeassistant.core import CALLBACK_TYPE, CoreState, Event, HassJob, HomeAssistant, callback
-from homeassistant.helpers.event import async_track_point_in_utc_time
+from homeassistant.core import CALLBACK_TYPE, CoreState, Event, HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
 from ...base.errors import BrainError
 from ...base.settings import FINDINGS_NOTIFY_MIN_SEVERITY, FINDINGS_NOTIFY_SERVICE, Settings
 from ...base.texts import Message, Texts, day_and_time
+from ...base.timer import Timer
 from ...findings.decision import Reason
 from ...findings.model import WAITING, Ending, Finding, Severity
 from ...findings.store import FindingsStore
@@ -58,7 +58,7 @@ class Notifications:
             hass, texts, store, self._notices, findings.decisions, replies, self._async_review
         )
         self._subscriptions: list[CALLBACK_TYPE] = []
-        self._cancel_timer: CALLBACK_TYPE | None = None
+        self._timer = Timer(hass, self._async_review)
         store.add("notices", self._notices)
 
     @callback
@@ -79,7 +79,7 @@ class Notifications:
         """Stop, and save."""
         while self._subscriptions:
             self._subscriptions.pop()()
-        self._set_timer(None)
+        self._timer.async_stop()
         await self._courier.async_stop()
         await self._store.async_save()
 
@@ -115,7 +115,7 @@ class Notifications:
                 together.append((finding, notice))
         if together:
             self._courier.async_send(Letter(together), target)
-        self._set_timer(min(later, default=None))
+        self._timer.async_set_at(min(later, default=None))
 
     def _leave_unseen_alarms(self, waiting: Collection[str]) -> None:
         """Keep the messages of an alarm that ended with nobody answering: it may be unread."""
@@ -148,12 +148,6 @@ class Notifications:
         if notice.is_news and free > max(due, now):
             note(finding, Reason.QUIET_HOURS, until=day_and_time(free))
         return free
-
-    def _set_timer(self, due: datetime | None) -> None:
-        if self._cancel_timer:
-            self._cancel_timer()
-        job = HassJob(self._async_review, cancel_on_shutdown=True)
-        self._cancel_timer = async_track_point_in_utc_time(self._hass, job, due) if due else None
 
     def _settle_interrupted(self) -> None:
         """Show, and do not send again, what was on its way when brAIn stopped."""

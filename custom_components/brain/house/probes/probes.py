@@ -8,11 +8,12 @@ from functools import partial
 import logging
 from typing import Any
 
-from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
-from homeassistant.helpers.event import async_track_point_in_utc_time
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.util import dt as dt_util
 
 from ...base.storage import BrainStore, Stored, StoreName
 from ...base.texts import Message
+from ...base.timer import Timer
 from ..house import House
 from ..snapshot import Snapshot
 from .probe import AbsentError, Probe
@@ -48,13 +49,13 @@ class Probes:
         self._hass = hass
         self._house = house
         self._classes = sorted(set(classes), key=lambda one: one.name)
-        self._due = due
         self._store = BrainStore(hass, StoreName.NOTES)
         self._notes: dict[str, Stored] = {}
         self._probes: list[Probe[Any]] = []
         self._kept: dict[ProbeClass, tuple[datetime, Any]] = {}
         self._subscriptions: list[CALLBACK_TYPE] = []
-        self._timer: tuple[datetime, CALLBACK_TYPE] | None = None
+        self._timer = Timer(hass, lambda _: due())
+        self._checks_at = dt_util.utcnow()
 
     async def async_load(self) -> None:
         """Hand each probe its notes."""
@@ -80,7 +81,7 @@ class Probes:
         """End that, and save."""
         while self._subscriptions:
             self._subscriptions.pop()()
-        self._cancel_timer()
+        self._timer.async_stop()
         await self._store.async_save(self._notes)
 
     @callback
@@ -121,21 +122,9 @@ class Probes:
 
     @callback
     def _check_at(self, moment: datetime) -> None:
-        if self._timer and self._timer[0] <= moment:
-            return
-        self._cancel_timer()
-        job = HassJob(self._async_wake, cancel_on_shutdown=True)
-        self._timer = (moment, async_track_point_in_utc_time(self._hass, job, moment))
-
-    @callback
-    def _async_wake(self, _: datetime) -> None:
-        self._timer = None
-        self._due()
-
-    def _cancel_timer(self) -> None:
-        if self._timer:
-            self._timer[1]()
-            self._timer = None
+        if not self._timer.is_set or moment < self._checks_at:
+            self._checks_at = moment
+            self._timer.async_set_at(moment)
 
     def _restore(self, stored: Stored) -> None:
         self._notes = {name: {**notes} for name, notes in stored.items()}

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime, time, timedelta
 
-from homeassistant.core import CALLBACK_TYPE, HassJob, callback
-from homeassistant.helpers.event import async_call_later
+from homeassistant.core import callback
 
 from ....base.caller import Face, Reach
 from ....base.errors import BrainError
 from ....base.run import RUN_RETRY, TURNS_WITHOUT_TOOLS, Priority, RunSpec
 from ....base.scheduler import Job
 from ....base.settings import MEMORY_MAX_KB
+from ....base.timer import Timer
 from ....memory.model import Fact, Pass
 from ..parts import Parts
 from .lines import by_short_id, rewritten
@@ -38,7 +38,7 @@ class Consolidator:
         self._tried: object = None
         """The memory as it was when code last set out to file it."""
         self._was_crowded = False
-        self._cancel_timer: CALLBACK_TYPE | None = None
+        self._timer = Timer(parts.hass, self._async_file_now)
         self.is_running = False
         # As an interval, a crowded inbox is subject to the scheduler's holds and back-off.
         self.job = Job(
@@ -72,18 +72,16 @@ class Consolidator:
         if (crowded := self._is_crowded()) != self._was_crowded:
             self._was_crowded = crowded
             parts.scheduler.async_reschedule()
-        if parts.learns or self._cancel_timer or not self._pending() or self._is_just_undone():
+        if parts.learns or self._timer.is_set or not self._pending() or self._is_just_undone():
             return
         if (now := (tuple(parts.memory.facts), parts.settings[MEMORY_MAX_KB])) != self._tried:
             self._tried = now
-            filing = HassJob(self._async_file_now, cancel_on_shutdown=True)
-            self._cancel_timer = async_call_later(parts.hass, FILING_DELAY, filing)
+            self._timer.async_set_after(FILING_DELAY)
 
     @callback
     def async_stop(self) -> None:
         """Cancel the filing that waits."""
-        if self._cancel_timer:
-            self._cancel_timer()
+        self._timer.async_stop()
 
     def _pending(self) -> list[Fact]:
         return [fact for fact in self._parts.memory.facts if fact.pending and not fact.is_doctors]
@@ -99,7 +97,6 @@ class Consolidator:
 
     @callback
     def _async_file_now(self, _: datetime) -> None:
-        self._cancel_timer = None
         if self._parts.learns or self._is_just_undone():
             self._tried = None
         else:
