@@ -3,6 +3,7 @@
 import json
 
 from homeassistant.config_entries import ConfigEntryState
+from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE
 from homeassistant.helpers import issue_registry as ir
 import pytest
 
@@ -52,7 +53,9 @@ def running(home):
     """Return brAIn's timers, and the count of all listeners."""
     waiting = (one for one in home.hass.loop._scheduled if not one.cancelled())  # noqa: SLF001
     calls = (repr((one._callback, one._args)) for one in waiting)  # noqa: SLF001
-    return [one for one in calls if "components.brain" in one], home.hass.bus.async_listeners()
+    # Core's own stores listen for the last write while they have something to save.
+    listeners = home.hass.bus.async_listeners() | {EVENT_HOMEASSISTANT_FINAL_WRITE: 0}
+    return [one for one in calls if "components.brain" in one], listeners
 
 
 async def assert_nothing_is_lost(home):
@@ -85,7 +88,7 @@ async def test_a_store_that_matters_stops_set_up_and_is_left_as_it_is(stopped):
         assert path.read_text() == bad, name
         path.write_bytes(good)
     await assert_nothing_is_lost(home)
-    assert any("Timer" in one for one in running(home)[0])
+    assert any("timer.Timer" in one for one in running(home)[0])
 
 
 async def test_damaged_bookkeeping_is_set_aside(stopped, caplog):
