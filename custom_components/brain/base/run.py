@@ -1,6 +1,7 @@
 """A run of Claude: its description, its events and its failures."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
+from contextlib import aclosing
 from dataclasses import dataclass, field
 from datetime import timedelta
 from enum import IntEnum, StrEnum
@@ -231,6 +232,15 @@ class WordedRunError(RunError):
     def __init__(self, code: Failure, key: str, /, **placeholders: object) -> None:
         BrainError.__init__(self, key, **placeholders)
         self.code = code
+
+
+async def async_answer_of(run: AsyncGenerator[RunEvent]) -> Answered:
+    """Read a run's events up to its answer, and close it."""
+    async with aclosing(run) as events:
+        async for event in events:
+            if isinstance(event, Answered):
+                return event
+    raise RunError(Failure.EMPTY)
 
 
 def as_told(error: BrainError) -> BrainError:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Sequence
-from contextlib import aclosing, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 import logging
 from typing import Any
@@ -23,6 +23,7 @@ from ..base.run import (
     ToolAnswered,
     ToolCalled,
     ToolEnded,
+    async_answer_of,
 )
 from ..base.shell import WRITERS, ShellHost
 from ..base.tool import Effect, Tool, Toolbox, ToolResult
@@ -102,11 +103,7 @@ class Runner:
 
     async def async_answer(self, spec: RunSpec) -> Answered:
         """Run to the end and return the answer."""
-        async with aclosing(self.async_stream(spec)) as events:
-            async for event in events:
-                if isinstance(event, Answered):
-                    return event
-        raise RunError(Failure.EMPTY)
+        return await async_answer_of(self.async_stream(spec))
 
     async def async_stream(self, spec: RunSpec) -> AsyncGenerator[RunEvent]:
         """Yield a run's events, ending with `Answered`, or raise. Closing it cancels the run."""

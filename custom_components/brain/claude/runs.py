@@ -23,6 +23,7 @@ from ..base.run import (
     RunSpec,
     Spent,
     WordedRunError,
+    async_answer_of,
 )
 from ..base.settings import AUTO_ENABLED, ENABLE_INSIGHTS, Settings
 from ..house.house import House
@@ -120,11 +121,7 @@ class Runs(Observable):
 
     async def async_answer(self, spec: RunSpec) -> Answered:
         """Run to the end and return the answer."""
-        async with aclosing(self.async_stream(spec)) as events:
-            async for event in events:
-                if isinstance(event, Answered):
-                    return event
-        raise RunError(Failure.EMPTY)
+        return await async_answer_of(self.async_stream(spec))
 
     async def async_stream(self, spec: RunSpec) -> AsyncGenerator[RunEvent]:
         """Yield a run's events, ending with `Answered`, or raise. Closing it cancels the run.
