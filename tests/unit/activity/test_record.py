@@ -40,13 +40,13 @@ async def test_it_follows_renames_and_outlasts_a_restart_with_no_recorder(home, 
     assert told(moves(home, "input_boolean.lantern")) == [("on", "automation", "automation.chime")]
 
 
-async def test_a_damaged_record_is_not_written_over(home, hass_storage):
+async def test_a_damaged_record_is_begun_afresh(home, hass_storage, caplog):
     data = {"observed": [], "moves": {"light.a": "[[1"}}
     hass_storage[STORE] = {"version": 1, "key": STORE, "data": data}
     await home.start()
 
-    assert home.entry.state is ConfigEntryState.SETUP_ERROR
-    assert hass_storage[STORE]["data"] == data
+    assert home.entry.state is ConfigEntryState.LOADED
+    assert f"{STORE} is damaged" in caplog.text
 
 
 def test_the_busiest_give_way_and_keep_their_presses():

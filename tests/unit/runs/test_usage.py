@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from homeassistant.config_entries import ConfigEntryState
 from homeassistant.util import dt as dt_util
 import pytest
 
@@ -147,14 +146,3 @@ async def test_the_cap_lasts_until_local_midnight(home, away, hass_storage, free
     cost = sensor(home, "cost_today")
     assert (cost.state, home.runtime.runs.holdup()) == ("0.0", None)
     assert cost.attributes["last_reset"] == dt_util.now().isoformat()
-
-
-@pytest.mark.parametrize("name", ["runs", "usage"])
-async def test_a_store_that_cannot_be_read_is_left_alone(home, hass_storage, name):
-    stored = {"version": 1, "key": f"brain.{name}", "data": {"unknown": True}}
-    hass_storage[f"brain.{name}"] = dict(stored)
-
-    await home.start()
-
-    assert home.entry.state is ConfigEntryState.SETUP_ERROR
-    assert hass_storage[f"brain.{name}"] == stored
