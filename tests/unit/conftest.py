@@ -13,14 +13,22 @@ from tests.support.warm import cold_start, warm_start  # noqa: F401
 from .home import Home, Refused
 
 logging.getLogger("sqlalchemy.engine").setLevel(logging.WARNING)
-# The loop stays in debug mode, but keeps no stack for each callback: that is an eighth of the time.
-asyncio.format_helpers.extract_stack = lambda *_, **__: []
 
 
 @pytest.fixture(autouse=True)
-async def timers_that_are_due_fire():
-    """A frozen clock's reading is too large for a nanosecond to count, and the loop would spin."""
-    asyncio.get_running_loop()._clock_resolution = 1e-6  # noqa: SLF001
+async def enable_event_loop_debug():
+    """Keep the loop's checks of the calling thread, but no stack with each future: that is slow."""
+    loop = asyncio.get_running_loop()
+    loop.set_debug(True)
+    loop.get_debug = lambda: False
+    # A frozen clock's reading is too large for a nanosecond to count, and the loop would spin.
+    loop._clock_resolution = 1e-6  # noqa: SLF001
+
+
+@pytest.fixture
+def recorder_config():
+    """Spare the recorder a transaction for each of the hundreds of events of a set-up."""
+    return {"exclude": {"event_types": ["component_loaded", "service_registered"]}}
 
 
 @pytest.fixture
