@@ -11,6 +11,7 @@ from tests.support.scripted_api import ScriptedAPI
 
 from . import claude, nightly, replay
 from .checks import measure as checks
+from .soak import measure as soak
 from .table import row
 
 CLAUDE_HOUSES = (100, 5000)
@@ -79,14 +80,15 @@ def _replay(scratch: Path, rounds: int) -> Iterator[bool]:
 def main() -> int:
     """Measure."""
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-    parser.add_argument(
-        "part", nargs="?", choices=("checks", "nightly", "replay", "claude"), help="run only this"
-    )
+    parts = ("checks", "nightly", "replay", "claude", "soak")
+    parser.add_argument("part", nargs="?", choices=parts, help="run only this; soak only if named")
     parser.add_argument("--turns", type=int, default=15, help="conversations for each median")
     parser.add_argument("--rounds", type=int, default=9, help="passes for each median")
+    parser.add_argument("--minutes", type=int, default=10, help="length of the soak")
+    parser.add_argument("--reloads", type=int, default=50, help="reloads after the soak")
     options = parser.parse_args()
-    if min(options.turns, options.rounds) < 1:
-        parser.error("--turns and --rounds must be at least 1")
+    if min(options.turns, options.rounds, options.minutes, options.reloads) < 1:
+        parser.error("--turns, --rounds, --minutes and --reloads must be at least 1")
     met: list[bool] = []
     with TemporaryDirectory() as folder:
         if options.part in (None, "checks"):
@@ -97,6 +99,8 @@ def main() -> int:
             met += _replay(Path(folder), options.rounds)
         if options.part in (None, "claude"):
             met += _claude(Path(folder), options.turns)
+        if options.part == "soak":
+            met += soak.measure(Path(folder), options.minutes, options.reloads)
     return 0 if all(met) else 1
 
 

@@ -13,7 +13,7 @@ from tests.support.scripted_api import ScriptedAPI
 
 from ..environments import executable
 from ..home_assistant import HomeAssistantProcess, run_home_assistant, wait_for
-from ..shim import run_shim
+from ..shim import Shim, run_shim
 from .house import build_house
 
 HEALTHY = "binary_sensor.brain_system_assist_healthy"
@@ -54,24 +54,39 @@ def measure(api: ScriptedAPI, scratch: Path, entities: int, turns: int) -> Figur
         run_shim(scratch / f"shim-{entities}", env=api.env) as shim,
         run_home_assistant(config) as house,
     ):
-        house.add_brain(shim_url=shim.url, shim_token=shim.token)
-        pipeline = house.ws("assist_pipeline/pipeline/list")["pipelines"][0]
-        pipeline |= {"pipeline_id": pipeline.pop("id"), "conversation_engine": "conversation.brain"}
-        house.ws("assist_pipeline/pipeline/update", **pipeline)
+        pair(house, shim)
         time.sleep(START_UP_SECONDS)
         times = []
         for _ in range(turns):
             house.call("brain.clear_conversation")
-            wait_for(lambda: house.state(HEALTHY)["attributes"]["spare"], 60)
+            await_spare(house)
             time.sleep(IDLE_SECONDS)
-            times.append(asyncio.run(_first_word_ms(house)))
+            times.append(speak(house, "It is a bit gloomy in here"))
         voice = api.requests[-1]
         house.call("brain.run_task", {"prompt": "Is anything open?"}, response=True)
         sizes = (int(one.headers["content-length"]) for one in (voice, api.requests[-1]))
     return Figures(times, *sizes)
 
 
-async def _first_word_ms(house: HomeAssistantProcess) -> float:
+def pair(house: HomeAssistantProcess, shim: Shim, *, resident: bool = False) -> None:
+    """Set brAIn up with this shim, as the agent of the preferred pipeline."""
+    house.add_brain(resident=resident, shim_url=shim.url, shim_token=shim.token)
+    pipeline = house.ws("assist_pipeline/pipeline/list")["pipelines"][0]
+    pipeline |= {"pipeline_id": pipeline.pop("id"), "conversation_engine": "conversation.brain"}
+    house.ws("assist_pipeline/pipeline/update", **pipeline)
+
+
+def await_spare(house: HomeAssistantProcess) -> None:
+    """Wait until a process is warm for voice."""
+    wait_for(lambda: house.state(HEALTHY)["attributes"]["spare"], 60)
+
+
+def speak(house: HomeAssistantProcess, sentence: str) -> float:
+    """Hold a new conversation of one turn, and return the milliseconds to its first word."""
+    return asyncio.run(_first_word_ms(house, sentence))
+
+
+async def _first_word_ms(house: HomeAssistantProcess, sentence: str) -> float:
     run = {"id": 1, "type": "assist_pipeline/run", "start_stage": "intent", "end_stage": "intent"}
     times = []
     async with (
@@ -82,7 +97,7 @@ async def _first_word_ms(house: HomeAssistantProcess) -> float:
         for _ in ("auth_required", "auth_ok"):
             await socket.receive_json()
         began = time.perf_counter()
-        await socket.send_json(run | {"input": {"text": "It is a bit gloomy in here"}})
+        await socket.send_json(run | {"input": {"text": sentence}})
         async for frame in socket:
             match frame.json():
                 case {"event": {"data": {"chat_log_delta": {"content": str()}}}}:

@@ -1,5 +1,6 @@
 """Writes the config folder of a generated house."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,15 +24,16 @@ class House:
     batteries: list[str]
 
 
-def build_house(config: Path, entities: int) -> House:
+def build_house(config: Path, entities: int, *, also: Iterable[str] = ()) -> House:
     """Write a house of this many entities, with brAIn installed but not set up."""
     install_integration(config, Path(__file__).parent / "integration", domain=DOMAIN, name="Bench")
     link_brain(config)
     every = things(entities)
     configs, dead = automations(every, entities // ENTITIES_PER_AUTOMATION)
     (file := config / "automations.yaml").write_text(dump(configs), encoding="utf-8")
+    domains = (*_LOADED, *also, *sorted({thing.part.domain for thing in every}))
     sections = [
-        *(f"{domain}:" for domain in (*_LOADED, *sorted({thing.part.domain for thing in every}))),
+        *(f"{domain}:" for domain in domains),
         f"automation: !include {file.name}",
         f"{DOMAIN}: {{entities: {entities}}}",
     ]

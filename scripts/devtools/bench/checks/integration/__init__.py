@@ -9,7 +9,9 @@ from homeassistant.helpers import area_registry as ar, device_registry as dr, en
 from homeassistant.helpers.typing import ConfigType
 from homeassistant.util import dt as dt_util
 
+from .census import async_register_census
 from .layout import slug, things
+from .load import async_register_load
 from .nightly import async_register_nightly
 from .timing import async_register_timers
 
@@ -21,11 +23,14 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register the actions and make the entry."""
     async_register_timers(hass, DOMAIN)
     async_register_nightly(hass, DOMAIN)
-    hass.async_create_task(
-        hass.config_entries.flow.async_init(
-            DOMAIN, context={"source": SOURCE_IMPORT}, data=dict(config[DOMAIN])
+    async_register_load(hass, DOMAIN, config[DOMAIN]["entities"])
+    async_register_census(hass, DOMAIN)
+    if not hass.config_entries.async_entries(DOMAIN):
+        hass.async_create_task(
+            hass.config_entries.flow.async_init(
+                DOMAIN, context={"source": SOURCE_IMPORT}, data=dict(config[DOMAIN])
+            )
         )
-    )
     return True
 
 

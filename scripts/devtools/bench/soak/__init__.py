@@ -1,0 +1,1 @@
+"""What brAIn costs a busy house over time."""

@@ -1,0 +1,81 @@
+"""Plays the same traffic in two houses at once, of which one has brAIn."""
+
+from dataclasses import dataclass, field
+import time
+from typing import Any
+
+import psutil
+
+from ...home_assistant import HomeAssistantProcess
+from ..checks.integration import DOMAIN
+from ..checks.integration.layout import things
+from ..checks.measure import WrongAnswerError
+from ..claude import speak
+from .script import SWITCH_ON
+
+ENTITIES = 5000
+RATE = 200
+WARM_UP_SECONDS = 60
+SAMPLE_SECONDS = 5
+VOICE_SECONDS = 60
+CHECK_SECONDS = 120
+MB = 1e6
+
+
+@dataclass(slots=True)
+class Side:
+    """What one house did and used, after the warm-up."""
+
+    cpu_seconds: float
+    changes: int
+    runs: int
+    backlog: int
+    megabytes: list[float] = field(default_factory=list)
+
+
+def soak(bare: HomeAssistantProcess, ours: HomeAssistantProcess, seconds: int) -> list[Side]:
+    """Return the figures of the house without brAIn, and of that with it."""
+    homes = (bare, ours)
+    lights = [thing.entity_id for thing in things(ENTITIES) if thing.part.domain == "light"]
+    for home in homes:
+        home.call(f"{DOMAIN}.start_load", {"rate": RATE})
+    _switch_on(bare, ours, lights.pop())
+    time.sleep(WARM_UP_SECONDS)
+    before = [_so_far(home) for home in homes]
+    began, samples = time.monotonic(), []
+    for second in range(0, seconds, SAMPLE_SECONDS):
+        if second % VOICE_SECONDS == 0:
+            _switch_on(bare, ours, lights.pop(second // VOICE_SECONDS % len(lights)))
+        if second % CHECK_SECONDS == VOICE_SECONDS // 2:
+            _check(ours)
+        time.sleep(max(0, began + second + SAMPLE_SECONDS - time.monotonic()))
+        samples.append([resident_megabytes(home) for home in homes])
+    after = [_so_far(home) for home in homes]
+    for home in homes:
+        home.call(f"{DOMAIN}.stop_load")
+    return [
+        Side(*(end[key] - start[key] for key in ("cpu", "changes", "runs")), end["backlog"], [*mb])
+        for start, end, *mb in zip(before, after, *samples, strict=True)
+    ]
+
+
+def resident_megabytes(home: HomeAssistantProcess) -> float:
+    """Return the process's resident memory."""
+    return float(psutil.Process(home.process.pid).memory_info().rss / MB)
+
+
+def _so_far(home: HomeAssistantProcess) -> Any:
+    used = psutil.Process(home.process.pid).cpu_times()
+    cpu = used.user + used.system + used.children_user + used.children_system
+    return home.call(f"{DOMAIN}.load_so_far", response=True) | {"cpu": cpu}
+
+
+def _switch_on(bare: HomeAssistantProcess, ours: HomeAssistantProcess, light: str) -> None:
+    """By voice with brAIn and by the action without, so that all of a turn counts as brAIn's."""
+    bare.call("light.turn_on", {"entity_id": light})
+    speak(ours, SWITCH_ON.format(light))
+
+
+def _check(home: HomeAssistantProcess) -> None:
+    if failed := home.call("brain.check", response=True)["failed"]:
+        raise WrongAnswerError(f"Checks failed: {failed}")
