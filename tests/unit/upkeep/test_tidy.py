@@ -1,5 +1,6 @@
 """Tidy, through the real shim and CLI."""
 
+import asyncio
 import threading
 
 from homeassistant.const import EntityCategory
@@ -193,7 +194,9 @@ async def test_a_house_of_5000_is_gone_through_a_bounded_part_at_a_time(desk, ha
     redactor = await desk.home.runtime.house.async_redactor()
 
     for _ in range(9):
-        part = survey.async_survey(hass, limits, last).masked(redactor)
+        hass.loop.call_soon((gave_way := asyncio.Event()).set)
+        part = (await survey.async_survey(hass, limits, last)).masked(redactor)
+        assert gave_way.is_set()
         seen += [thing.entity_id for thing in part.things]
         last = part.last
         assert len(part.batches) <= 4

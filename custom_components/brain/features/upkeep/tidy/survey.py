@@ -1,12 +1,13 @@
 """Chooses the entities that one press looks at."""
 
-from collections.abc import Mapping, Sequence
+import asyncio
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import batched
 
 import attr
 from homeassistant.const import ATTR_DEVICE_CLASS
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 
 from ....base.redaction import MASK, Redactor
@@ -20,6 +21,7 @@ MOST_IN_A_PRESS = 4 * BATCH
 MOST_ROOMS = 200
 MOST_ALIASES_SHOWN = 3
 
+_AT_A_STRETCH = 100
 _ANY_NAME = "\N{OBJECT REPLACEMENT CHARACTER}"
 
 
@@ -63,19 +65,27 @@ class Survey:
         return replace(self, things=things, rooms=dict(rooms[:MOST_ROOMS]))
 
 
-@callback
-def async_survey(hass: HomeAssistant, limits: Limits, after: str) -> Survey:
+async def async_survey(hass: HomeAssistant, limits: Limits, after: str) -> Survey:
     """Return the entities that follow a place in the order, or else the first."""
     house = limits.house
-    entries = sorted(filter(limits.may_touch, house.entities.values()), key=_place)
+    entries = [one async for one in _unhurried(house.entities.values()) if limits.may_touch(one)]
+    entries.sort(key=_place)
     waiting = [entry for entry in entries if _place(entry) > after] or entries
     chosen = waiting[:MOST_IN_A_PRESS]
     return Survey(
-        [_thing(hass, limits, entry) for entry in chosen],
+        [_thing(hass, limits, entry) async for entry in _unhurried(chosen)],
         {key: area.name for key, area in house.areas.items()},
         len(waiting) - len(chosen),
         _place(chosen[-1]) if chosen else "",
     )
+
+
+async def _unhurried(entries: Iterable[er.RegistryEntry]) -> AsyncIterator[er.RegistryEntry]:
+    """Give way to others now and then, as the limits can only be judged on the event loop."""
+    for some in batched(entries, _AT_A_STRETCH, strict=False):
+        for entry in some:
+            yield entry
+        await asyncio.sleep(0)
 
 
 def _place(entry: er.RegistryEntry) -> str:

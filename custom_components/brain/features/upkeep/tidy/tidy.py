@@ -95,7 +95,7 @@ class Tidy:
     async def _async_propose(self) -> None:
         parts, hass = self._parts, self._parts.hass
         after = self.table.last if self.table and self.table.left else ""
-        whole = async_survey(hass, self.async_limits(), after)
+        whole = await async_survey(hass, self.async_limits(), after)
         survey = await hass.async_add_executor_job(whole.masked, await parts.async_redactor())
         rows = await self._async_rows(survey)
         limits = self.async_limits()
