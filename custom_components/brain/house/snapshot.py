@@ -67,6 +67,8 @@ class Snapshot:
     readings: Mapping[type[Probe[Any]], Any] = field(default_factory=dict)
     memory: Memory = field(default_factory=dict)
     """What `remembered` keeps. The snapshots of one house share it."""
+    groupings: Memory = field(default_factory=dict)
+    """Of the states. Only this snapshot's copies share it, so that outdated states are let go."""
 
     def __getitem__[T](self, probe: type[Probe[T]]) -> T:
         return cast("T", self.readings[probe])
@@ -83,10 +85,7 @@ class Snapshot:
         One result is kept for each function and `slot`. Comparing a registry with an earlier copy
         is quick, as the entries that did not change are the same objects.
         """
-        known = self.memory.get((make, slot))
-        value = known[1] if known and known[0] == inputs else make(*inputs)
-        self.memory[make, slot] = (inputs, value)
-        return cast("T", value)
+        return _recall(self.memory, make, inputs, slot)
 
     def in_domain(self, domain: str) -> Sequence[State]:
         """Return the states of one domain."""
@@ -168,11 +167,11 @@ class Snapshot:
 
     @cached_property
     def _by_domain(self) -> Mapping[str, Sequence[State]]:
-        return self.remembered(_by_domain, self.states)
+        return _recall(self.groupings, _by_domain, (self.states,))
 
     @cached_property
     def _by_class(self) -> Mapping[str, Sequence[State]]:
-        return self.remembered(_by_class, self.in_domain("sensor"))
+        return _recall(self.groupings, _by_class, (self.in_domain("sensor"),))
 
     @cached_property
     def _derived(self) -> dict[object, object]:
@@ -192,6 +191,15 @@ class Snapshot:
     @cached_property
     def _by_unique_id(self) -> Mapping[tuple[str, str, str], str]:
         return self.remembered(_by_unique_id, self.entities)
+
+
+def _recall[T](
+    memory: Memory, make: Callable[..., T], inputs: tuple[object, ...], slot: Hashable = None
+) -> T:
+    known = memory.get((make, slot))
+    value = known[1] if known and known[0] == inputs else make(*inputs)
+    memory[make, slot] = (inputs, value)
+    return cast("T", value)
 
 
 def _by_domain(states: Mapping[str, State]) -> dict[str, list[State]]:
