@@ -56,14 +56,18 @@ class Contexts:
 
     @callback
     def _async_seen(self, event: Event[Any]) -> None:
-        if (caller := self.caller_of(event.context)) is None:
+        # Every event in the house comes here, and nearly all are nobody's.
+        context = event.context
+        if not (context.parent_id or context.id in self._recent or context.id in self._running):
             return
-        known = self._known(event.context.id) or _Known(caller)
+        if (caller := self.caller_of(context)) is None:
+            return
+        known = self._known(context.id) or _Known(caller)
         if event.event_type in _STARTS and isinstance(
             runner := event.data.get(ATTR_ENTITY_ID), str
         ):
             known.runners.add(runner)
-        self._remember(event.context.id, known)
+        self._remember(context.id, known)
 
     def _remember(self, context_id: str, known: _Known) -> None:
         self._running.pop(context_id, None)

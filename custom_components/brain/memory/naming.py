@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import ATTR_FRIENDLY_NAME, EVENT_STATE_CHANGED
+from homeassistant.const import ATTR_FRIENDLY_NAME
 from homeassistant.core import (
     CALLBACK_TYPE,
     Event,
@@ -18,6 +18,7 @@ from homeassistant.core import (
 from homeassistant.helpers import area_registry as ar, device_registry as dr, entity_registry as er
 from homeassistant.helpers.event import async_call_later
 
+from ..base.state_changes import async_listen_past_readings
 from ..house.house import House
 from .names import Names
 
@@ -60,7 +61,7 @@ class Naming:
             listen(er.EVENT_ENTITY_REGISTRY_UPDATED, entity_changed),
             listen(dr.EVENT_DEVICE_REGISTRY_UPDATED, self._async_changed),
             listen(ar.EVENT_AREA_REGISTRY_UPDATED, self._async_changed),
-            listen(EVENT_STATE_CHANGED, self._async_state_named, _is_named_anew),
+            async_listen_past_readings(self._hass, self._async_state_named, _is_named_anew),
             self._async_stop_timer,
         ):
             entry.async_on_unload(stop)

@@ -6,13 +6,13 @@ from datetime import timedelta
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import EVENT_STATE_CHANGED
 from homeassistant.core import Context, Event, EventStateChangedData, HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from ...base.errors import BrainError, InvalidRequestError
 from ...base.scheduler import Job, Scheduler
 from ...base.settings import Settings
+from ...base.state_changes import async_listen_past_readings
 from ...base.texts import Message, Texts
 from ...changes.changes import Changes, Response
 from ...checks.checker import JOB as CHECKS_JOB
@@ -64,10 +64,12 @@ class Proposals:
     async def async_start(self) -> None:
         """Load the store and begin, until the entry is unloaded."""
         await self.board.async_load()
-        on_unload, listen = self._entry.async_on_unload, self._hass.bus.async_listen
+        on_unload = self._entry.async_on_unload
         on_unload(self._house.measurements.async_listen(self._async_measured))
         on_unload(self._changes.async_listen(self._async_changed))
-        on_unload(listen(EVENT_STATE_CHANGED, self._async_switched, _switches_an_automation))
+        on_unload(
+            async_listen_past_readings(self._hass, self._async_switched, _switches_an_automation)
+        )
         self.async_look_soon()
 
     @callback

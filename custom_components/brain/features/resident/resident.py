@@ -5,7 +5,6 @@ from datetime import timedelta
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import EVENT_STATE_CHANGED
 from homeassistant.core import EventStateChangedData, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.start import async_at_started
@@ -14,6 +13,7 @@ from homeassistant.util import dt as dt_util
 from ...base.run import Priority
 from ...base.scheduler import Job, Scheduler
 from ...base.settings import RESIDENT, Settings
+from ...base.state_changes import async_listen_past_readings
 from ...base.texts import Message, Texts
 from ...claude.runs import Runs
 from ...findings.reviews import Reviews
@@ -82,9 +82,7 @@ class Resident:
         self._gatherer.async_pass_over()
         for end in (
             async_track_time_interval(hass, self._async_beat, PULSE, cancel_on_shutdown=True),
-            hass.bus.async_listen(
-                EVENT_STATE_CHANGED, self._gatherer.async_person_changed, _is_a_person
-            ),
+            async_listen_past_readings(hass, self._gatherer.async_person_changed, _is_a_person),
             hass.async_add_shutdown_job(HassJob(self._gatherer.async_last_round)),
             self.parts.findings.decisions.async_listen(self._async_decided),
             self._entry.add_update_listener(self._async_settings_changed),

@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import EVENT_STATE_CHANGED, STATE_OFF, STATE_ON, Platform
+from homeassistant.const import STATE_OFF, STATE_ON, Platform
 from homeassistant.core import (
     CALLBACK_TYPE,
     Event,
@@ -18,6 +18,7 @@ from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
+from ...base.state_changes import async_listen_past_readings
 from ...findings.model import finding_id
 from ...findings.store import FindingsStore
 from ..notifications.store import NotifiedStore
@@ -51,7 +52,7 @@ class SafetyLane:
         """Begin, once the stores are loaded, with the detectors that are on already."""
         listen = self._hass.bus.async_listen
         self._subscriptions = [
-            listen(EVENT_STATE_CHANGED, self._async_changed, self._concerns_us),
+            async_listen_past_readings(self._hass, self._async_changed, self._concerns_us),
             listen(er.EVENT_ENTITY_REGISTRY_UPDATED, self._async_registered, self._is_tripped),
         ]
         self._async_end_quiet_trips()

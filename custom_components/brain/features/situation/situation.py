@@ -6,7 +6,6 @@ import logging
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import EVENT_STATE_CHANGED
 from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.start import async_at_started
@@ -14,6 +13,7 @@ from homeassistant.util import dt as dt_util
 
 from ...base.listeners import Observable
 from ...base.settings import CALENDARS, Settings
+from ...base.state_changes import async_listen_past_readings
 from ...base.texts import Message, Texts
 from ...house.house import House
 from ...house.measurements.appliance_status import Phase, async_statuses, watts_of
@@ -78,7 +78,7 @@ class Situation(Observable):
     def _async_started(self, hass: HomeAssistant) -> None:
         for end in (
             async_track_time_interval(hass, self._async_look, EVERY, cancel_on_shutdown=True),
-            hass.bus.async_listen(EVENT_STATE_CHANGED, self._async_changed),
+            async_listen_past_readings(hass, self._async_changed),
             self._entry.add_update_listener(self._async_settings_changed),
         ):
             self._entry.async_on_unload(end)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from homeassistant.components.homeassistant.exposed_entities import async_listen_entity_updates
-from homeassistant.const import EVENT_STATE_CHANGED
 from homeassistant.core import CALLBACK_TYPE, EventStateChangedData, HomeAssistant, callback
 from homeassistant.helpers import (
     area_registry as ar,
@@ -14,6 +13,7 @@ from homeassistant.helpers import (
 )
 
 from ...base.caller import Caller, Reach
+from ...base.state_changes import async_listen_past_readings
 from ...guard.access import ASSISTANT, async_visibility
 from ...house.house import House
 from .area_map import area_map
@@ -41,7 +41,7 @@ class Maps:
         listen = self._hass.bus.async_listen
         return [
             *(listen(event, self._async_drop) for event in _REGISTRIES),
-            listen(EVENT_STATE_CHANGED, self._async_drop, _came_or_went),
+            async_listen_past_readings(self._hass, self._async_drop, _came_or_went),
             async_listen_entity_updates(self._hass, ASSISTANT, self._async_drop),
         ]
 

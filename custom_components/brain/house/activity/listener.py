@@ -6,7 +6,7 @@ from typing import Any
 from homeassistant.auth import EVENT_USER_ADDED
 from homeassistant.components.conversation.chat_log import AssistantContent, current_chat_log
 from homeassistant.components.conversation.const import HOME_ASSISTANT_AGENT
-from homeassistant.const import ATTR_ENTITY_ID, EVENT_CALL_SERVICE, EVENT_STATE_CHANGED
+from homeassistant.const import ATTR_ENTITY_ID, EVENT_CALL_SERVICE
 from homeassistant.core import (
     CALLBACK_TYPE,
     Context,
@@ -20,6 +20,7 @@ from homeassistant.helpers import entity_registry as er
 
 from ...base.caller import Caller
 from ...base.const import DOMAIN
+from ...base.state_changes import async_listen_past_readings
 from .causes import TELLING_DOMAINS, TELLING_EVENTS, Cast, Doing
 from .model import CONTROLLED, Cause, Move
 from .tracker import WITH_TARGET, Seen, Tracker, target_in
@@ -71,7 +72,7 @@ class Listener:
         """Begin, and return what ends it."""
         listen = self._hass.bus.async_listen
         return [
-            listen(EVENT_STATE_CHANGED, self._async_changed, _is_followed),
+            async_listen_past_readings(self._hass, self._async_changed, _is_followed),
             listen(EVENT_USER_ADDED, self._async_user_added),
             *(listen(event_type, self._async_told) for event_type in TELLING_EVENTS),
         ]

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, ClassVar
 
-from homeassistant.const import EVENT_STATE_CHANGED
 from homeassistant.core import CALLBACK_TYPE, EventStateChangedData, callback
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.util import dt as dt_util
 
+from ...base.state_changes import async_listen_past_readings
 from ..snapshot import Snapshot
 from .durations import SOON, stored_timestamps
 from .probe import AbsentError, Probe
@@ -72,7 +72,7 @@ class Lookout(Probe[Sighting]):
             async_track_time_interval(
                 self.hass, self._async_glance, self.every, cancel_on_shutdown=True
             ),
-            self.hass.bus.async_listen(EVENT_STATE_CHANGED, self._async_glance, may_end),
+            async_listen_past_readings(self.hass, self._async_glance, may_end),
         )
 
     async def async_read(self, house: Snapshot) -> Sighting:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 
-from homeassistant.const import EVENT_STATE_CHANGED
 from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, callback
 from homeassistant.util import dt as dt_util
 
+from ...base.state_changes import async_listen_past_readings
 from ...base.texts import Message
 from ..handles import async_zha_last_seen
 from ..snapshot import Snapshot
@@ -40,9 +40,7 @@ class ZWave(Probe[None]):
     @callback
     def async_watch(self) -> Iterable[CALLBACK_TYPE]:
         """Ask for a pass when a node dies or comes back."""
-        return (
-            self.hass.bus.async_listen(EVENT_STATE_CHANGED, self._async_changed, _is_or_was_dead),
-        )
+        return (async_listen_past_readings(self.hass, self._async_changed, _is_or_was_dead),)
 
     async def async_read(self, house: Snapshot) -> None:
         """Raise if nothing in the house is Z-Wave's."""

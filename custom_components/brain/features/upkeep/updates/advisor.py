@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from functools import partial
 
-from homeassistant.const import EVENT_STATE_CHANGED, Platform
+from homeassistant.const import Platform
 from homeassistant.core import CALLBACK_TYPE, EventStateChangedData, callback
 from homeassistant.util import dt as dt_util
 
 from ....base.errors import InvalidRequestError
+from ....base.state_changes import async_listen_past_readings
 from ....base.storage import Stored
 from ....base.texts import Message
 from ..parts import Parts
@@ -40,7 +41,7 @@ class Advisor:
     def async_watch(self) -> CALLBACK_TYPE:
         """Tell the listeners when an update changes. Return what ends that."""
         changed = callback(lambda _: self._parts.news.async_notify())
-        return self._parts.hass.bus.async_listen(EVENT_STATE_CHANGED, changed, _is_update)
+        return async_listen_past_readings(self._parts.hass, changed, _is_update)
 
     @callback
     def async_cases(self) -> list[tuple[Pending, Case]]:
