@@ -1,24 +1,26 @@
 """A script for the Resident's runs in the sample house."""
 
+from collections.abc import Callable
 import json
+from typing import Any
 
-from .scripted_api import STRUCTURED_OUTPUT, call_tool, structured
+from .scripted_api import STRUCTURED_OUTPUT, Reply, Request, call_tool, structured
 
 SAYS = "Scripted: it has been like this since October. <b>Nothing else</b> in the room has changed."
 HELD_BECAUSE = "Scripted: the lanterns are taken down every winter."
 
 
-def _signals(request):
+def _signals(request: Request) -> Any:
     texts = [block["text"] for block in request.blocks("text")]
     texts += (one["content"] for one in request.body["messages"] if isinstance(one["content"], str))
     text = next(one for one in texts if '{"signals"' in one)
     return json.JSONDecoder().raw_decode(text, text.index('{"signals"'))[0]["signals"]
 
 
-def holding(words):
+def holding(words: str) -> Callable[[Request], Reply]:
     """Investigate the finding whose title has these words. Hold all that is investigated."""
 
-    def script(request):
+    def script(request: Request) -> Reply:
         if request.tool_names == [STRUCTURED_OUTPUT]:
             verdicts = [
                 {

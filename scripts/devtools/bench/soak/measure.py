@@ -16,6 +16,7 @@ from ..claude import await_spare, pair
 from ..table import row
 from . import reloads, running, shim_memory
 from .script import Script
+from .usage import tree_megabytes
 
 BLOCKS_A_RELOAD = 500
 
@@ -23,13 +24,13 @@ BLOCKS_A_RELOAD = 500
 def measure(scratch: Path, minutes: int, reload_times: int) -> Iterator[bool]:
     """Yield whether each target is met."""
     with ScriptedAPI(script := Script()) as api, run_shim(scratch / "shim", env=api.env) as shim:
-        alone = shim_memory.megabytes(shim)
+        alone = tree_megabytes(shim.process)
         _move_in(scratch, shim)
         with run_home_assistant(scratch / "ours") as ours:
             with run_home_assistant(scratch / "bare") as bare:
                 await_spare(ours)
                 _await_recorders(bare, ours)
-                idle = shim_memory.megabytes(shim)
+                idle = tree_megabytes(shim.process)
                 yield from _soak(bare, ours, minutes)
             if (acted := script.switched_on) <= minutes:
                 raise WrongAnswerError(f"Only {acted} voice turns switched their light on")

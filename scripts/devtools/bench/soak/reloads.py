@@ -4,12 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 import time
 
-import psutil
-
 from ...home_assistant import HomeAssistantProcess
 from ..checks.integration import DOMAIN
 from ..claude import await_spare
-from .running import resident_megabytes
+from .usage import file_descriptors, resident_megabytes
 
 WARM_UP_RELOADS = 3
 SETTLE_SECONDS = 8
@@ -41,5 +39,6 @@ def _census_after(home: HomeAssistantProcess, reloads: int) -> Census:
     time.sleep(SETTLE_SECONDS)
     found = home.call(f"{DOMAIN}.census", response=True)
     counts = {name: found[name] for name in COUNTED}
-    counts["file descriptors"] = psutil.Process(home.process.pid).num_fds()
-    return Census(resident_megabytes(home), found["blocks"], Counter(found["objects"]), counts)
+    counts["file descriptors"] = file_descriptors(home.process)
+    megabytes = resident_megabytes(home.process)
+    return Census(megabytes, found["blocks"], Counter(found["objects"]), counts)

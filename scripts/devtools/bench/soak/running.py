@@ -1,10 +1,8 @@
 """Plays the same traffic in two houses at once, of which one has brAIn."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 import time
 from typing import Any
-
-import psutil
 
 from ...home_assistant import HomeAssistantProcess
 from ..checks.integration import DOMAIN
@@ -12,6 +10,7 @@ from ..checks.integration.layout import things
 from ..checks.measure import WrongAnswerError
 from ..claude import speak
 from .script import SWITCH_ON
+from .usage import cpu_seconds, resident_megabytes
 
 ENTITIES = 5000
 RATE = 200
@@ -19,10 +18,9 @@ WARM_UP_SECONDS = 60
 SAMPLE_SECONDS = 5
 VOICE_SECONDS = 60
 CHECK_SECONDS = 120
-MB = 1e6
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Side:
     """What one house did and used, after the warm-up."""
 
@@ -30,7 +28,7 @@ class Side:
     changes: int
     runs: int
     backlog: int
-    megabytes: list[float] = field(default_factory=list)
+    megabytes: list[float]
 
 
 def soak(bare: HomeAssistantProcess, ours: HomeAssistantProcess, seconds: int) -> list[Side]:
@@ -49,25 +47,24 @@ def soak(bare: HomeAssistantProcess, ours: HomeAssistantProcess, seconds: int) -
         if second % CHECK_SECONDS == VOICE_SECONDS // 2:
             _check(ours)
         time.sleep(max(0, began + second + SAMPLE_SECONDS - time.monotonic()))
-        samples.append([resident_megabytes(home) for home in homes])
+        samples.append([resident_megabytes(home.process) for home in homes])
     after = [_so_far(home) for home in homes]
     for home in homes:
         home.call(f"{DOMAIN}.stop_load")
     return [
-        Side(*(end[key] - start[key] for key in ("cpu", "changes", "runs")), end["backlog"], [*mb])
-        for start, end, *mb in zip(before, after, *samples, strict=True)
+        Side(
+            cpu_seconds=end["cpu"] - start["cpu"],
+            changes=end["changes"] - start["changes"],
+            runs=end["runs"] - start["runs"],
+            backlog=end["backlog"],
+            megabytes=megabytes,
+        )
+        for start, end, *megabytes in zip(before, after, *samples, strict=True)
     ]
 
 
-def resident_megabytes(home: HomeAssistantProcess) -> float:
-    """Return the process's resident memory."""
-    return float(psutil.Process(home.process.pid).memory_info().rss / MB)
-
-
 def _so_far(home: HomeAssistantProcess) -> Any:
-    used = psutil.Process(home.process.pid).cpu_times()
-    cpu = used.user + used.system + used.children_user + used.children_system
-    return home.call(f"{DOMAIN}.load_so_far", response=True) | {"cpu": cpu}
+    return home.call(f"{DOMAIN}.load_so_far", response=True) | {"cpu": cpu_seconds(home.process)}
 
 
 def _switch_on(bare: HomeAssistantProcess, ours: HomeAssistantProcess, light: str) -> None:

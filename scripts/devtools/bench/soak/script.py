@@ -24,8 +24,7 @@ class Script:
         """Answer."""
         text = request.text
         if '{\\"signals\\"' in text:
-            reply: Reply = holding("No title has these words")(request)  # type: ignore[no-untyped-call]
-            return reply
+            return holding("No title has these words")(request)
         if WAIT in text:
             self.waiting.append(request)
             return say(ANSWER).until(self.release)

@@ -1,31 +1,19 @@
-"""The memory of the shim and of all that it has started."""
+"""Fills the shim to its cap of processes."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-
-import psutil
 
 from ...home_assistant import HomeAssistantProcess, wait_for
 from ...shim import Shim
 from ..claude import speak
-from .running import MB
 from .script import WAIT, Script
+from .usage import tree_megabytes
 
 TASKS = TURNS = 3
 CAP = TASKS + TURNS
 
 
-def megabytes(shim: Shim) -> float:
-    """Return the proportional set size, in which pages that processes share count once."""
-    root, total = psutil.Process(shim.process.pid), 0
-    for process in (root, *root.children(recursive=True)):
-        with suppress(psutil.NoSuchProcess):
-            total += process.memory_full_info().pss
-    return total / MB
-
-
 def megabytes_at_cap(shim: Shim, home: HomeAssistantProcess, script: Script) -> float:
-    """Return it while every process that there may be is in the middle of an answer."""
+    """Return its memory while every process that there may be is in the middle of an answer."""
     with ThreadPoolExecutor(CAP) as pool:
         task = {"prompt": WAIT}
         runs = [
@@ -34,7 +22,7 @@ def megabytes_at_cap(shim: Shim, home: HomeAssistantProcess, script: Script) -> 
         ]
         try:
             wait_for(lambda: len(script.waiting) >= CAP, 90)
-            return megabytes(shim)
+            return tree_megabytes(shim.process)
         finally:
             script.release.set()
             for run in runs:
