@@ -1,15 +1,15 @@
 """How probes ask the recorder's database, whichever kind it is."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from datetime import datetime
 from pathlib import Path
 
 from homeassistant.components.recorder.db_schema import Statistics
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.recorder import async_migration_in_progress, get_instance, session_scope
-from sqlalchemy import func, select
+from sqlalchemy import func, select, text
 from sqlalchemy.engine import make_url
 from sqlalchemy.orm import Session
 
@@ -20,6 +20,8 @@ from .probe import AbsentError, require
 PATIENCE_SECONDS = 15
 BUSY_BACKLOG = 10_000
 IDS_PER_QUERY = 200
+SCAN_CACHE_KIB = 2048
+"""Sorting more than this takes a temporary file."""
 _RECORDER = "recorder"
 
 
@@ -47,6 +49,20 @@ async def async_query[T, *Ts](
 
     async with async_while_free(hass):
         return await async_in_recorder(hass, run)
+
+
+@contextmanager
+def scanning(session: Session) -> Iterator[None]:
+    """Keep SQLite from caching rows that are read once: each thread would hold on to its own."""
+    if session.get_bind().dialect.name != "sqlite":
+        yield
+        return
+    usual = session.scalar(text("PRAGMA cache_size"))
+    session.execute(text(f"PRAGMA cache_size = -{SCAN_CACHE_KIB}"))
+    try:
+        yield
+    finally:
+        session.execute(text(f"PRAGMA cache_size = {usual}"))
 
 
 def has_statistics_before(session: Session, moment: datetime) -> bool:

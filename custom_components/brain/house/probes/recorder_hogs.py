@@ -8,7 +8,7 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from ..snapshot import Snapshot
-from .database import async_query
+from .database import async_query, scanning
 from .probe import Probe
 
 SAMPLE_ROWS = 50_000
@@ -46,11 +46,12 @@ def _hogs(session: Session) -> list[str]:
         .subquery()
     )
     span = func.max(sample.c.at) - func.min(sample.c.at)
-    writers = session.execute(
-        select(sample.c.metadata_id, func.count(), span)
-        .group_by(sample.c.metadata_id)
-        .order_by(func.count().desc())
-    ).all()
+    with scanning(session):
+        writers = session.execute(
+            select(sample.c.metadata_id, func.count(), span)
+            .group_by(sample.c.metadata_id)
+            .order_by(func.count().desc())
+        ).all()
     if (total := sum(rows for _, rows, _ in writers)) < FEWEST_ROWS:
         return []
     hogs = {
