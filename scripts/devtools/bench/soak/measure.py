@@ -19,6 +19,8 @@ from .script import Script
 from .usage import tree_megabytes
 
 BLOCKS_A_RELOAD = 500
+IN_FLIGHT = 2
+"""A save that is pending has a listener and a timer. A leak would add one with every reload."""
 
 
 def measure(scratch: Path, minutes: int, reload_times: int) -> Iterator[bool]:
@@ -80,4 +82,4 @@ def _reloads(home: HomeAssistantProcess, times: int) -> Iterator[bool]:
     note = f"(to {before.objects.total()}) {dict(grown.most_common(5)) or ''}"
     yield row("brAIn's objects", after.objects.total() - before.objects.total(), "", 0, note)
     for name, number in before.counts.items():
-        yield row(name, after.counts[name] - number, "", 0, f"(to {number})")
+        yield row(name, after.counts[name] - number, "", IN_FLIGHT, f"(to {number})")
