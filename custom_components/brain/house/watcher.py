@@ -12,7 +12,6 @@ from homeassistant.const import (
     EVENT_LOVELACE_UPDATED,
     EVENT_SERVICE_REGISTERED,
     EVENT_SERVICE_REMOVED,
-    EVENT_STATE_CHANGED,
 )
 from homeassistant.core import (
     CALLBACK_TYPE,
@@ -34,6 +33,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import async_call_later
 from homeassistant.util import dt as dt_util
 
+from ..base.state_changes import async_listen_past_readings
 from .house import House
 from .references.model import Kind
 from .snapshot import DEFINED_BY_CONFIG, is_leftover
@@ -81,7 +81,7 @@ class Watcher:
             listen(EVENT_CALL_SERVICE, self._async_reloading, _is_reload),
             listen(EVENT_SERVICE_REGISTERED, self._async_action_changed),
             listen(EVENT_SERVICE_REMOVED, self._async_action_changed),
-            listen(EVENT_STATE_CHANGED, self._async_entity_changed, _came_or_went),
+            async_listen_past_readings(self._hass, self._async_entity_changed, _came_or_went),
             async_dispatcher_connect(self._hass, SIGNAL_CONFIG_ENTRY_CHANGED, self._async_poke),
         ]
 
