@@ -30,7 +30,7 @@ DEFINED_BY_CONFIG = frozenset(
     | {f"input_{kind}" for kind in ("boolean", "button", "datetime", "number", "select", "text")}
 )
 _FAILED = (ConfigEntryState.SETUP_RETRY, ConfigEntryState.SETUP_ERROR)
-_IN_TRANSITION = (ConfigEntryState.SETUP_IN_PROGRESS, ConfigEntryState.UNLOAD_IN_PROGRESS)
+IN_TRANSITION = (ConfigEntryState.SETUP_IN_PROGRESS, ConfigEntryState.UNLOAD_IN_PROGRESS)
 
 type Memory = dict[Hashable, tuple[tuple[object, ...], object]]
 
@@ -270,7 +270,7 @@ def async_take_snapshot(
         loading=frozenset(
             entry.domain
             for entry in hass.config_entries.async_entries()
-            if entry.state in _IN_TRANSITION
+            if entry.state in IN_TRANSITION
         ),
         failed=frozenset(
             e.domain for e in hass.config_entries.async_entries() if e.state in _FAILED

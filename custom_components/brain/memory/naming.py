@@ -2,23 +2,20 @@
 
 from collections import deque
 from collections.abc import Callable
-from datetime import datetime
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import ATTR_FRIENDLY_NAME
 from homeassistant.core import (
-    CALLBACK_TYPE,
     Event,
     EventStateChangedData,
-    HassJob,
     HomeAssistant,
     callback,
 )
 from homeassistant.helpers import area_registry as ar, device_registry as dr, entity_registry as er
-from homeassistant.helpers.event import async_call_later
 
 from ..base.state_changes import async_listen_past_readings
+from ..base.timer import Timer
 from ..house.house import House
 from .names import Names
 
@@ -34,8 +31,7 @@ class Naming:
         self._house = house
         self._names: Names | None = None
         self._changes = 0
-        self._catch_up: HassJob[[datetime], None] | None = None
-        self._cancel_timer: CALLBACK_TYPE | None = None
+        self._catch_up: Timer | None = None
         self._former: deque[tuple[str, str]] = deque(maxlen=MAX_FORMER_NAMES)
         """A line that nobody has read yet may still use a name that has just been changed."""
         self.renames: list[tuple[str, str]] = []
@@ -44,7 +40,7 @@ class Naming:
     @callback
     def async_start(self, entry: ConfigEntry[Any], catch_up: Callable[..., None]) -> None:
         """Listen until the entry is unloaded. `catch_up` spares the next reader the wait."""
-        self._catch_up = HassJob(catch_up, cancel_on_shutdown=True)
+        self._catch_up = Timer(self._hass, catch_up)
 
         @callback
         def entity_changed(event: Event[Any]) -> None:
@@ -62,7 +58,7 @@ class Naming:
             listen(dr.EVENT_DEVICE_REGISTRY_UPDATED, self._async_changed),
             listen(ar.EVENT_AREA_REGISTRY_UPDATED, self._async_changed),
             async_listen_past_readings(self._hass, self._async_state_named, _is_named_anew),
-            self._async_stop_timer,
+            self._catch_up.async_stop,
         ):
             entry.async_on_unload(stop)
 
@@ -86,16 +82,9 @@ class Naming:
     @callback
     def _async_changed(self, _: Event[Any]) -> None:
         if self._names and self._catch_up:
-            self._async_stop_timer()
-            self._cancel_timer = async_call_later(self._hass, CATCH_UP_SECONDS, self._catch_up)
+            self._catch_up.async_set_after(CATCH_UP_SECONDS)
         self._names = None
         self._changes += 1
-
-    @callback
-    def _async_stop_timer(self) -> None:
-        if self._cancel_timer:
-            self._cancel_timer()
-            self._cancel_timer = None
 
     @callback
     def _async_state_named(self, event: Event[EventStateChangedData]) -> None:

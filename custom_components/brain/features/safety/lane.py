@@ -8,17 +8,16 @@ from homeassistant.core import (
     CALLBACK_TYPE,
     Event,
     EventStateChangedData,
-    HassJob,
     HomeAssistant,
     State,
     callback,
 )
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
 from ...base.state_changes import async_listen_past_readings
+from ...base.timer import Timer
 from ...findings.model import finding_id
 from ...findings.store import FindingsStore
 from ..notifications.store import NotifiedStore
@@ -44,7 +43,7 @@ class SafetyLane:
         self._store = store
         self._trips = Trips()
         self._subscriptions: list[CALLBACK_TYPE] = []
-        self._cancel_timer: CALLBACK_TYPE | None = None
+        self._timer = Timer(hass, self._async_end_quiet_trips)
         store.add("trips", self._trips)
 
     @callback
@@ -64,7 +63,7 @@ class SafetyLane:
         """Stop watching."""
         while self._subscriptions:
             self._subscriptions.pop()()
-        self._stop_timer()
+        self._timer.async_stop()
 
     @callback
     def _concerns_us(self, data: EventStateChangedData) -> bool:
@@ -107,18 +106,11 @@ class SafetyLane:
     @callback
     def _async_end_quiet_trips(self, _: object = None) -> None:
         """End the trips that are over, and wait for the next."""
-        self._stop_timer()
         now = dt_util.utcnow()
         for entity_id in [key for key, one in self._trips.items() if one.ends and one.ends <= now]:
             self._end(entity_id)
-        if ends := [trip.ends for trip in self._trips.values() if trip.ends]:
-            job = HassJob(self._async_end_quiet_trips, cancel_on_shutdown=True)
-            self._cancel_timer = async_track_point_in_utc_time(self._hass, job, min(ends))
-
-    def _stop_timer(self) -> None:
-        if self._cancel_timer:
-            self._cancel_timer()
-            self._cancel_timer = None
+        ends = [trip.ends for trip in self._trips.values() if trip.ends]
+        self._timer.async_set_at(min(ends, default=None))
 
     @callback
     def _is_tripped(self, data: er.EventEntityRegistryUpdatedData) -> bool:

@@ -20,7 +20,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from ...base.planted import is_planted
 from ..handles import recorded_unavailable_since
 from ..recorder import async_in_recorder
-from ..snapshot import Snapshot
+from ..snapshot import IN_TRANSITION, Snapshot
 from .durations import (
     MAX_REMEMBERED,
     SETTLING,
@@ -42,8 +42,6 @@ TRIGGER_AFTER = timedelta(days=2)
 
 MAX_ASKED_OF_RECORDER = 2_000
 RECORDER_SECONDS = 10
-
-_LOADING = (ConfigEntryState.SETUP_IN_PROGRESS, ConfigEntryState.UNLOAD_IN_PROGRESS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,7 +120,7 @@ class Availability(Probe[Mapping[str, Gone]]):
         entry = house.entities.get(state.entity_id)
         if entry and entry.config_entry_id:
             owner = self.hass.config_entries.async_get_entry(entry.config_entry_id)
-            if owner and owner.state in _LOADING:
+            if owner and owner.state in IN_TRANSITION:
                 return last
             # It was gone before its integration was, and a restart has not changed why.
             if owner and owner.state is ConfigEntryState.SETUP_RETRY and last is False:

@@ -7,11 +7,9 @@ from homeassistant import const
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.util import dt as dt_util
 
-from ..snapshot import Snapshot
+from ..snapshot import IN_TRANSITION, Snapshot
 from .durations import is_timestamp, stored_ids
 from .probe import Probe
-
-_LOADING = (ConfigEntryState.SETUP_IN_PROGRESS, ConfigEntryState.UNLOAD_IN_PROGRESS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +40,7 @@ class LastUpdate(Probe[Update | None]):
             entry.entry_id
             for entry in entries
             if entry.state is ConfigEntryState.LOADED
-            or (entry.state in _LOADING and entry.entry_id in worked)
+            or (entry.state in IN_TRANSITION and entry.entry_id in worked)
         }
         loaded = {entry.entry_id for entry in entries if entry.state is ConfigEntryState.LOADED}
         idle_entries = {entry.entry_id for entry in entries} - loaded
