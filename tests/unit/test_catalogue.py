@@ -36,9 +36,9 @@ def lacking(section, found):
 
 
 def test_the_catalogue_is_whole():
-    sizes = [len(CATALOGUE[name]) for name in ("tools", "more_tools", "power_tools", "actions")]
+    sizes = [len(CATALOGUE[name]) for name in ("tools", "power_tools", "actions")]
 
-    assert sizes == [89, 12, 69, 11]
+    assert sizes == [89, 69, 11]
 
 
 async def test_the_tools_are_these_and_each_has_its_class(home, monkeypatch):

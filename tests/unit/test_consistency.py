@@ -1,4 +1,4 @@
-"""What hassfest would check, and that the manual keeps up."""
+"""What hassfest would check, and that the texts keep up with the code."""
 
 import ast
 import json
@@ -14,7 +14,6 @@ import yaml
 
 from custom_components.brain.base.run import Failure
 from custom_components.brain.base.settings import SETTINGS
-from custom_components.brain.checks.registry import CHECKS
 from custom_components.brain.features.fixes.outcomes import Outcome
 from custom_components.brain.findings.corrections import Scope
 from custom_components.brain.findings.fix import Remedy
@@ -29,7 +28,6 @@ MANIFEST = json.loads((PACKAGE / "manifest.json").read_text())
 ICONS = json.loads((PACKAGE / "icons.json").read_text())
 SERVICES = yaml.safe_load((PACKAGE / "services.yaml").read_text())
 EN, DE = (json.loads((PACKAGE / f"translations/{code}.json").read_text()) for code in ("en", "de"))
-MANUAL = "".join(path.read_text() for path in (ROOT / "docs").glob("*.md"))
 
 
 def first_arguments(*names):
@@ -88,7 +86,7 @@ def test_no_other_file_has_a_name_that_tooling_looks_for():
     ]
 
 
-async def test_actions_agree_with_their_descriptions_icons_and_manual(home):
+async def test_actions_agree_with_their_descriptions_and_icons(home):
     await home.start()
     registered = home.hass.services.async_services_for_domain("brain")
 
@@ -100,7 +98,6 @@ async def test_actions_agree_with_their_descriptions_icons_and_manual(home):
             name
         )
         assert set(EN["services"][name].get("fields", {})) == set(fields), name
-        assert f"`brain.{name}`" in MANUAL
         for field in fields.values():
             selector.validate_selector(field["selector"])
             choice = field["selector"].get("select", {})
@@ -157,18 +154,10 @@ def test_each_failure_has_a_sentence_with_its_code_and_a_row_in_the_manual(code)
     assert f"| `{code}` |" in (ROOT / "docs/ask.md").read_text()
 
 
-@pytest.mark.parametrize("setting", SETTINGS.values(), ids=list(SETTINGS))
-def test_each_setting_has_its_texts_and_its_row_in_the_manual(setting):
-    form, limits = EN["options"]["step"]["init"], setting.selector.config
-    row = f"| `{setting.key}` | `{json.dumps(setting.default)}` |"
-    if "max" in limits:
-        row += f" {limits['min']:.0f} to {limits['max']:.0f} |"
+def test_each_setting_takes_its_default_and_has_its_texts():
+    form = EN["options"]["step"]["init"]
 
-    assert setting.validate(setting.default) == setting.default
-    assert form["data"][setting.key]
-    assert form["data_description"][setting.key]
-    assert row in MANUAL
-
-
-def test_each_check_is_in_the_manual():
-    assert [check for check in CHECKS if f"| `{check}` |" not in MANUAL] == []
+    for key, setting in SETTINGS.items():
+        assert setting.validate(setting.default) == setting.default, key
+        assert form["data"][key]
+        assert form["data_description"][key]

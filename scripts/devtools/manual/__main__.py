@@ -2,7 +2,8 @@
 
 import sys
 
-from .pages import ROOT, stale
+from .pages import stale
+from .sources import ROOT
 
 try:
     for path, text in stale().items():

@@ -5,7 +5,8 @@ from functools import partial
 from custom_components.brain.base import limits
 from custom_components.brain.base.limits import MIB, Group, Limit, Unit
 
-from .markers import Parts, table
+from .markers import Parts
+from .tables import table
 
 
 def _figure(limit: Limit) -> str:
@@ -15,7 +16,7 @@ def _figure(limit: Limit) -> str:
     return f"{limit.value:,} {unit}".strip()
 
 
-def _table(group: Group) -> str:
+def _table(group: Group, _: str) -> str:
     rows = ((one.name, _figure(one), one.beyond) for one in group)
     return table(("What", "At most", "Beyond that"), rows)
 

@@ -1,10 +1,10 @@
 """Fills what stands between `<!-- generated: NAME -->` and `<!-- end -->` in a page."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 import re
 
-type Parts = Mapping[str, Callable[[], str]]
-"""What makes the Markdown for each name."""
+type Parts = Mapping[str, Callable[[str], str]]
+"""What makes the Markdown for each name, given what the block holds now."""
 
 _START = "<!-- generated:"
 _BLOCK = re.compile(rf"^{_START} (\S+) -->\n((?:(?!{_START}).*\n)*?)<!-- end -->$", re.MULTILINE)
@@ -23,14 +23,6 @@ def fill(page: str, parts: Parts) -> str:
     if unknown := sorted(set(names_in(page)) - parts.keys()):
         raise ValueError(f"nothing generates {', '.join(unknown)}")
     return _BLOCK.sub(
-        lambda block: f"{_START} {block[1]} -->\n\n{parts[block[1]]()}\n\n<!-- end -->", page
+        lambda block: f"{_START} {block[1]} -->\n\n{parts[block[1]](block[2])}\n\n<!-- end -->",
+        page,
     )
-
-
-def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    """Return a Markdown table."""
-
-    def line(cells: Sequence[str]) -> str:
-        return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
-
-    return "\n".join([line(header), "|" + "---|" * len(header), *map(line, rows)])

@@ -2,11 +2,15 @@
 
 from pathlib import Path
 
-from . import limits
+from . import actions, checks, commands, entities, limits, settings, tools, websocket
 from .markers import Parts, fill
+from .sources import ROOT
 
-ROOT = Path(__file__).parents[3]
-PARTS: Parts = {**limits.PARTS}
+PARTS: Parts = {
+    name: part
+    for subject in (actions, checks, commands, entities, limits, settings, tools, websocket)
+    for name, part in subject.PARTS.items()
+}
 
 
 def pages() -> list[Path]:

@@ -1,4 +1,4 @@
-"""What all commands share: help, usage, language, masking and the manual."""
+"""What all commands share: help, usage, language and masking."""
 
 import json
 import re
@@ -9,17 +9,9 @@ from custom_components.brain.api.commands.registry import COMMANDS
 from custom_components.brain.base.caller import Reach
 from custom_components.brain.findings.model import Severity, Status
 
-from ..test_consistency import EN, ROOT
+from ..test_consistency import EN
 
 SECRET = 'plum "and" custard for the whole street'
-
-
-def test_the_manual_has_a_row_for_each_command_and_no_other():
-    manual = (ROOT / "docs/commands.md").read_text().replace("\\|", "|")
-
-    rows = re.findall(r"^\| `((?:brain|ha) [^`]+)` \|", manual, re.MULTILINE)
-
-    assert sorted(rows) == sorted(f"{one.name} {one.usage}".strip() for one in COMMANDS.values())
 
 
 def test_the_keys_that_are_built_have_sentences():

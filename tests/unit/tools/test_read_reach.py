@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 import json
-from pathlib import Path
-import re
 
 from homeassistant.core import Context
 from homeassistant.helpers import area_registry as ar, entity_registry as er
@@ -191,12 +189,3 @@ def test_a_schema_is_a_plain_object(tool):
 
     assert (schema["type"], type(schema["properties"])) == ("object", dict)
     assert not schema.keys() & {"anyOf", "allOf", "oneOf"}
-
-
-async def test_the_manual_lists_every_tool(home):
-    await home.start()
-    tools = (*TOOLS.values(), home.runtime.explainer.tool)
-    manual = (Path(__file__).parents[3] / "docs/tools.md").read_text()
-    rows = set(re.findall(r"^\| `(\w+)` \| (read|act) \| (\w+) \|", manual, re.MULTILINE))
-
-    assert rows == {(t.name, t.effect.value, t.reach.name.lower()) for t in tools}
