@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { marked } from "marked";
 import { describe, expect, it } from "vitest";
@@ -35,8 +35,11 @@ function deadLinks(pages: Map<string, string>): string[] {
 describe("the manual", () => {
   const { pages, readme } = readManual();
 
-  it("has no dead link, and neither has the README into it", () => {
-    const intoIt = [...readme.matchAll(/\]\(docs\/(.+?)\)/g)].map(([, to = ""]) => `[x](${to})`);
+  it("has no dead link, and neither have the README and CONTRIBUTING", () => {
+    const outside = readme + readFileSync(join(DOCS, "../CONTRIBUTING.md"), "utf8");
+    const intoIt = [...outside.matchAll(/\]\((?!#|https?:)(docs\/)?(.+?)\)/g)].map(
+      ([, inside, to = ""]) => `[x](${inside ? "" : "../"}${to})`,
+    );
 
     expect(intoIt.length).toBeGreaterThan(10);
     expect(deadLinks(new Map([...pages, ["README", intoIt.join(" ")]]))).toEqual([]);
@@ -56,21 +59,22 @@ describe("the manual", () => {
 });
 
 it("takes chapters from the README's table, and loses no page that it leaves out", () => {
-  const readme = `# X\n| [No](docs/a.md) | row |\n## Manual\n\n| Page | About |\n|---|---|
-| [Zed](docs/z.md), [more](docs/y.md) | Runs \`brain.z\` |\n| [A](docs/a.md) | First |\n`;
+  const readme = `# X\n| [No](docs/a.md) | row |\n## Manual\n### Up\n| Page | About |\n|---|---|
+| [Zed](docs/z.md), [more](docs/y.md) | Runs \`brain.z\` |\n### Down\n| [A](docs/a.md) | First |\n`;
   const pages = { a: "# Ay", b: "# Bee", c: "# `Sea`", y: "# Why", z: "# Z\n[](a.md) [](c.md#x)" };
 
   expect(chaptersOf(readme, new Map(Object.entries(pages)))).toEqual([
     {
       name: "z",
       title: "Z",
+      group: "Up",
       about: "Runs brain.z",
       more: [
         { name: "y", title: "Why" },
         { name: "c", title: "Sea" },
       ],
     },
-    { name: "a", title: "Ay", about: "First", more: [] },
-    { name: "b", title: "Bee", about: "", more: [] },
+    { name: "a", title: "Ay", group: "Down", about: "First", more: [] },
+    { name: "b", title: "Bee", group: "", about: "", more: [] },
   ]);
 });

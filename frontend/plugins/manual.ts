@@ -19,8 +19,8 @@ export function readManual(): { pages: Map<string, string>; readme: string } {
 }
 
 /**
- * Make a chapter of each row of the README's table. A page that the table leaves out joins the
- * first chapter that links to it.
+ * Make a chapter of each row of the README's tables, in the group that its heading names. A page
+ * that the tables leave out joins the first chapter that links to it.
  */
 export function chaptersOf(readme: string, pages: Map<string, string>): Chapter[] {
   const left = new Set(pages.keys());
@@ -33,14 +33,18 @@ export function chaptersOf(readme: string, pages: Map<string, string>): Chapter[
       left.delete(name) ? [page(name)] : [],
     );
 
-  const table = readme.split(/^## /m).find((section) => section.startsWith("Manual\n")) ?? "";
-  const chapters = [...table.matchAll(/^\|(.+?)\|(.+)\|$/gm)].flatMap(([, links, about = ""]) => {
-    const [first, ...more] = claim(links);
-    const words = about.replace(/\[(.+?)\]\(.+?\)/g, "$1").replaceAll("`", "");
-    return first ? [{ ...first, about: words.trim(), more }] : [];
+  const tables = readme.split(/^## /m).find((section) => section.startsWith("Manual\n")) ?? "";
+  const chapters = tables.split(/^(?=### )/m).flatMap((table) => {
+    const group = /^### (.+)/.exec(table)?.[1] ?? "";
+    return [...table.matchAll(/^\|(.+?)\|(.+)\|$/gm)].flatMap(([, links, about = ""]) => {
+      const [first, ...more] = claim(links);
+      const words = about.replace(/\[(.+?)\]\(.+?\)/g, "$1").replaceAll("`", "");
+      return first ? [{ ...first, group, about: words.trim(), more }] : [];
+    });
   });
   for (const chapter of chapters) chapter.more.push(...claim(pages.get(chapter.name)));
-  return [...chapters, ...[...left].map((name) => ({ ...page(name), about: "", more: [] }))];
+  const rest = [...left].map((name) => ({ ...page(name), group: "", about: "", more: [] }));
+  return [...chapters, ...rest];
 }
 
 export const manual: Plugin = {

@@ -18,23 +18,25 @@ const t = texts({
   none_text: ["Try fewer words, or other ones.", "Versuch es mit anderen, englischen Wörtern."],
 });
 
+function drawChapter({ name, title, about, more }: Chapter): unknown {
+  return html`<li>
+    <a class="entry" href=${addressOf(name)}><b>${title}</b> <span class="muted">${about}</span></a>
+    <div class="more row wrap" ?hidden=${!more.length}>
+      ${more.map((page) => html`<a class="button" href=${addressOf(page.name)}>${page.title}</a>`)}
+    </div>
+  </li>`;
+}
+
 export function drawContents(chapters: Chapter[]): unknown {
+  const groups = [...new Set(chapters.map(({ group }) => group))];
   return html`<h2 class="unseen" tabindex="-1">${t("manual")}</h2>
-    <ul class="plain card rows" lang="en">
-      ${chapters.map(
-        ({ name, title, about, more }) =>
-          html`<li>
-            <a class="entry" href=${addressOf(name)}>
-              <b>${title}</b> <span class="muted">${about}</span>
-            </a>
-            <div class="more row wrap" ?hidden=${!more.length}>
-              ${more.map(
-                (page) => html`<a class="button" href=${addressOf(page.name)}>${page.title}</a>`,
-              )}
-            </div>
-          </li>`,
-      )}
-    </ul>`;
+    ${groups.map(
+      (group) =>
+        html`<h3 class="group" lang="en" ?hidden=${!group}>${group}</h3>
+          <ul class="plain card rows" lang="en">
+            ${chapters.filter((one) => one.group === group).map(drawChapter)}
+          </ul>`,
+    )}`;
 }
 
 /** Only the open chapter shows the pages that go with it. */

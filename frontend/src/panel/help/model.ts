@@ -7,6 +7,8 @@ export interface Page {
 }
 
 export interface Chapter extends Page {
+  /** The heading under which it is listed. */
+  group: string;
   about: string;
   /** The pages that go with it. */
   more: Page[];

@@ -19,6 +19,12 @@ export const frame = css`
     padding-left: 44px;
     border-radius: 22px;
   }
+  h3.group {
+    margin: 8px 4px;
+  }
+  ul + h3.group {
+    margin-top: 24px;
+  }
   ul.rows {
     overflow: hidden;
   }
