@@ -108,8 +108,9 @@ export class BrainBar extends PanelElement {
           border-top: 1px solid var(--line);
           background: var(--sidebar-background-color, var(--surface));
         }
-        nav a {
-          flex: 1;
+        .tabs a {
+          flex: auto;
+          padding: 0 4px;
         }
         .panes {
           flex-wrap: wrap;
