@@ -20,9 +20,8 @@ def _default(setting: Setting[Any]) -> str:
     if setting.control is Control.NUMBER:
         return f"{default} ({takes['min']:g} to {takes['max']:g})"
     if setting.control is Control.CHOICE:
-        return (
-            f"{default} (or {code(*(one for one in takes['options'] if one != setting.default))})"
-        )
+        others = (one for one in takes["options"] if one != setting.default)
+        return f"{default} (or {code(*others)})"
     return default
 
 
