@@ -8,7 +8,7 @@ from .tables import code, rows_in, table
 
 
 def _links() -> dict[str, str]:
-    links = {}
+    links: dict[str, str] = {}
     for path in sorted(ROOT.glob("docs/*.md")):
         if path.name != "checks.md":
             text = path.read_text(encoding="utf-8")
