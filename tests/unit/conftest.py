@@ -17,7 +17,7 @@ logging.getLogger("sqlalchemy.engine").setLevel(logging.WARNING)
 
 @pytest.fixture(autouse=True)
 async def enable_event_loop_debug():
-    """Keep the loop's checks of the calling thread, but no stack with each future: that is slow."""
+    """Keep the loop's checks of the calling thread, but not the slow stack of each future."""
     loop = asyncio.get_running_loop()
     loop.set_debug(True)
     loop.get_debug = lambda: False
