@@ -106,7 +106,7 @@ class Home:
     async def check(self, *checks):
         """Return the open findings, of these checks if any are named. Those must have run."""
         result = await self.call("brain.check", response=True)
-        assert result["failed"] == {}
+        assert result["failed"] == {}, result["failed"]
         assert set(checks) <= CHECKS.keys() - result["skipped"].keys()
         sources = {f"check:{check}" for check in checks}
         return [one for one in result["findings"] if not checks or one["source"] in sources]

@@ -10,14 +10,15 @@ from .const import CONF_APP, CONF_SHIM_TOKEN, CONF_SHIM_URL, DOMAIN
 from .texts import as_markdown
 
 _ISSUE = "leftover_entries"
+_OUR_KEYS = frozenset({CONF_APP, CONF_SHIM_TOKEN, CONF_SHIM_URL})
 
 
 def could_be_ours(entry: ConfigEntry[Any]) -> bool:
-    """Tell whether an entry has the shape that the config flow gives it."""
+    """Tell whether an entry has the shape that the config flow gives it. It may have more keys."""
     return (
         entry.version == 1
         and entry.unique_id in (DOMAIN, None)
-        and entry.data.keys() <= {CONF_APP, CONF_SHIM_TOKEN, CONF_SHIM_URL}
+        and (not entry.data or not _OUR_KEYS.isdisjoint(entry.data))
     )
 
 
