@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
 
 from homeassistant.const import ATTR_DEVICE_CLASS, STATE_OFF
+from homeassistant.util import dt as dt_util
 
-from ..base.texts import Message, day, day_and_time
+from ..base.texts import Message, day_and_time
 from ..findings.model import Report, Severity
 from ..house.activity.overrides import WITHIN, Override
 from ..house.probes.automations import Automations
@@ -89,7 +90,7 @@ def _how_often(
     undone, runs = _occasions(one.done.at for one in undos), len(_occasions(acted))
     if (
         len(undone) >= max(PATTERN_UNDOS, MIN_SHARE * runs)
-        and len(set(map(day, undone))) >= PATTERN_DAYS
+        and len({dt_util.as_local(at).date() for at in undone}) >= PATTERN_DAYS
         and house.now - undone[-1] <= PATTERN_SEEN_WITHIN
     ):
         return told("overridden_pattern", undos, len(undone), runs)
