@@ -27,7 +27,7 @@ async def old_backup(hass: HomeAssistant) -> str:
             await hass.async_add_executor_job(_redate, *paths, old.date)
             # A local agent only takes note of a file that is already in its place.
             await agent.async_upload_backup(open_stream=None, backup=old, on_progress=None)  # type: ignore[arg-type]
-    return made.date().isoformat()
+    return f"{made.day} {made:%B %Y}"
 
 
 def _redate(source: Path, target: Path, date: str) -> None:
