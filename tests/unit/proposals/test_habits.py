@@ -142,8 +142,8 @@ async def test_a_trial_enables_nothing_and_grades_each_firing(habit, days, desk,
     assert len(so_far["presses"]) == 3
     assert (tried["status"], desk.read()) == ("open", MINE)
     assert tried["trial"] == (
-        "Runs in 7 days: 7. What somebody did by hand within 15 minutes of each: the same 1, "
-        "something else 1, nothing 5."
+        "Runs in 7 days: 7. Within 15 minutes, somebody did the same by hand for 1 of them, "
+        "something else for 1, and nothing for 5."
     )
 
 

@@ -33,7 +33,7 @@ const t = texts({
     "About a finding. Claude asks before every change.",
     "Zu einem Befund. Claude fragt vor jeder Änderung.",
   ],
-  context: ["{used} context", "{used} Kontext"],
+  context: ["{used} tokens", "{used} Tokens"],
   share: ["{used} / {all} context · {percent}%", "{used} / {all} Kontext · {percent} %"],
 });
 

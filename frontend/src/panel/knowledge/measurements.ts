@@ -34,7 +34,7 @@ const ICONS: Record<string, string> = {
 
 const t = texts({
   measuring: ["Measuring…", "Es wird gemessen …"],
-  measured: ["Measured {when}", "Gemessen {when}"],
+  measured: ["Last pass: {when}", "Letzter Lauf: {when}"],
   run: ["Measure now", "Jetzt messen"],
   ready: ["Ready: {ready}", "Fertig: {ready}"],
   partly: [
