@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from homeassistant.const import EVENT_STATE_CHANGED
+from homeassistant.const import CONF_VALUE_TEMPLATE, EVENT_STATE_CHANGED
 from homeassistant.core import State
 from homeassistant.helpers.template import is_template_string
 from jinja2 import nodes
@@ -62,6 +62,7 @@ def hold_for_peeking(
         if templates and any(map(_responds, parts)):
             return Message("hold_response")
         hears_states = EVENT_STATE_CHANGED in parts
+        numeric = [one.get(CONF_VALUE_TEMPLATE) for one in parts if _is_numeric_state(one)]
         for template in templates:
             if (body := parse_template(template)) is None:
                 reads.add(_Read())
@@ -73,6 +74,8 @@ def hold_for_peeking(
                         return Message("hold_reads_beyond", {"function": str(use.name)})
                     reads.update(_reads_of_use(use))
                 reads.update(_reads_of_objects(node, parents, hears_states=hears_states))
+                if isinstance(node, nodes.Name) and node.name == "state" and template in numeric:
+                    reads.update(_Read(part=part) for part in parts_taken(node, parents))
     for state in sorted(states, key=lambda one: one.entity_id) if reads else ():
         seen = {read.part for read in reads if read.of in (None, state.domain, state.entity_id)}
         if any(redactor.hides(_part_of(state, part)) for part in seen):
@@ -84,6 +87,11 @@ def _responds(part: Any) -> bool:
     return isinstance(part, Mapping) and (
         {"stop", "response_variable"} <= part.keys() or "set_conversation_response" in part
     )
+
+
+def _is_numeric_state(part: Any) -> bool:
+    """Tell a trigger or condition that gives its template the entity as `state`."""
+    return isinstance(part, Mapping) and "numeric_state" in part.values()
 
 
 def _links(root: nodes.Node) -> Iterator[tuple[int, tuple[nodes.Node, nodes.Node]]]:
@@ -104,12 +112,16 @@ def _uses(node: nodes.Node, parents: Parents) -> Iterator[_Use]:
             yield _Use(node.name)
     elif isinstance(node, nodes.Filter | nodes.Test):
         yield _Use(node.name, constant(node.node), *map(constant, node.args[:1]))
-        if node.name in _APPLYING | _APPLYING_TO_A_FIELD:
-            applied = node.args[node.name in _APPLYING_TO_A_FIELD :]
+        name: str | None = node.name
+        args = node.args
+        # What is applied may apply another in its turn.
+        while name in _APPLYING | _APPLYING_TO_A_FIELD:
             if node.dyn_args:
                 yield _Use(None)
-            elif applied:
-                yield _Use(constant(applied[0]), None, *map(constant, applied[1:2]))
+            if not (applied := args[name in _APPLYING_TO_A_FIELD :]):
+                break
+            name, args = constant(applied[0]), applied[1:]
+            yield _Use(name, None, *map(constant, args[:1]))
 
 
 def _opens_more_than_states(use: _Use) -> bool:

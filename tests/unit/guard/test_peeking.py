@@ -31,6 +31,7 @@ ORDINARY = [
     "trigger.event.data",
     "wait.completed and wait.trigger.to_state.state",
     "device_attr(which, 'name')",
+    "which | map('map', 'upper') | list",
 ]
 PEEKING = [
     "state_attr('Camera.Door', 'access_token')",
@@ -41,6 +42,8 @@ PEEKING = [
     "which | map('state_attr', 'latitude') | list",
     "which | map(how, 'latitude') | list",
     "which | map('expand') | list",
+    "which | map('map', 'state_attr', 'latitude') | list",
+    "which | map('map', 'selectattr', 'id', 'is_state_attr', 'latitude', 52.1) | list",
     "apply(which, state_attr, 'latitude')",
     "states.camera | list",
     "states.camera.door.attributes.items()",
@@ -95,3 +98,14 @@ def test_distances_and_registries_are_held_in_any_house():
         "issues()",
     ):
         assert hold(code, []) == "hold_reads_beyond", code
+
+
+def test_a_numeric_state_hands_its_template_the_entity_as_state():
+    def numeric(kind, code):
+        part = {kind: "numeric_state", "entity_id": "camera.door", "above": 0}
+        return hold("1", **{f"{kind}s": [part | {"value_template": f"{{{{ {code} }}}}"}]})
+
+    for kind in ("trigger", "condition"):
+        assert numeric(kind, "state.attributes.access_token") == "hold_reads_masked"
+        assert numeric(kind, "state.attributes.brightness") is None
+    assert hold("state.attributes.access_token") is None
