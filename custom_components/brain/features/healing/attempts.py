@@ -8,6 +8,7 @@ import json
 from homeassistant.core import HomeAssistant
 
 from ...base.backlog import on_disk
+from ...base.errors import BrainError
 from ...base.storage import BrainStore, Stored, StoreName
 from ...findings.fix import Fix
 from ...findings.model import Finding
@@ -38,13 +39,22 @@ class Attempts:
     """The attempts that still count, and when the last round began."""
 
     def __init__(self, hass: HomeAssistant) -> None:
-        self._store = BrainStore(hass, StoreName.HEALING)
+        self._store = BrainStore(hass, StoreName.HEALING, retries=False)
         self.made: list[Attempt] = []
         self.last_round: datetime | None = None
 
     async def async_load(self) -> None:
         """Load the store."""
         await self._store.async_restore(self._restore)
+
+    async def async_add(self, attempt: Attempt) -> None:
+        """Note an attempt before it is made. One that the disk refuses raises, and is forgotten."""
+        self.made.append(attempt)
+        try:
+            await self.async_save()
+        except BrainError:
+            self.made.remove(attempt)
+            raise
 
     async def async_save(self) -> None:
         """Save now, or raise."""

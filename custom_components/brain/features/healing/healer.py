@@ -129,8 +129,7 @@ class Healer:
     async def _async_attempt(self, finding: Finding, fix: Fix) -> bool:
         """Apply a fix, and tell whether there still was something to repair."""
         attempt = Attempt(finding.id, finding.filed_at, thing_of(fix), dt_util.utcnow())
-        self._attempts.made.append(attempt)
-        await self._attempts.async_save()
+        await self._attempts.async_add(attempt)
         try:
             await self._fixer.async_apply(finding.id, OwnContext(Source.HEALING), None)
         except Exception as error:  # noqa: BLE001 - the finding shows it, and the round goes on
