@@ -15,6 +15,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .base.backlog import on_disk
 from .base.errors import InvalidRequestError
 from .entity import BrainEntity, Device
 from .findings.issues import detail_as_markdown
@@ -87,25 +88,24 @@ class BrainTodoList(BrainEntity, TodoListEntity):
             )
         elif done:
             await self._async_require_admin()
-            await self._async_answer(item.uid or "", Answer.FIXED)
+            findings = self.runtime.findings
+            await findings.async_answer(item.uid or "", Answer.FIXED, context=self._context)
         elif item not in self.todo_items:
             raise InvalidRequestError("finding_not_editable")
 
     async def async_delete_todo_items(self, uids: list[str]) -> None:
         """Delete chores, and wave findings away."""
-        if any(map(self.runtime.findings.get, uids)):
-            await self._async_require_admin()
-        await self.runtime.chores.async_remove(uids)
-        for uid in uids:
-            if self.runtime.findings.get(uid):
-                await self._async_answer(uid, Answer.NOT_A_PROBLEM)
+        findings = self.runtime.findings
+        with on_disk():
+            if any(map(findings.get, uids)):
+                await self._async_require_admin()
+                await findings.async_answer_all(uids, Answer.NOT_A_PROBLEM, self._context)
+            # Last, as it raises at once if the disk refuses it.
+            await self.runtime.chores.async_remove(uids)
 
     async def _async_require_admin(self) -> None:
         if self._context and not await async_is_admin(self.hass, self._context):
             raise InvalidRequestError("answer_needs_admin")
-
-    async def _async_answer(self, uid: str, answer: Answer) -> None:
-        await self.runtime.findings.async_answer(uid, answer, context=self._context)
 
     def _finding_item(self, finding: Finding) -> TodoItem:
         say = self.runtime.texts.say

@@ -6,17 +6,19 @@ import json
 
 from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.util import dt as dt_util
 from homeassistant.util.file import WriteError
 import pytest
 
 from custom_components.brain.features.cards.sharing import files
 from custom_components.brain.features.chat import scrollback
-from custom_components.brain.features.healing.attempts import Attempts
+from custom_components.brain.features.healing.attempts import Attempt, Attempts
+from custom_components.brain.findings.model import Answer
 from custom_components.brain.memory import voice_file
 from tests.support.faults import ROUNDS, dice
-from tests.unit.home import Refused, automation
+from tests.unit.home import TODO, Refused, automation
 
-from .support import health, stored
+from .support import health, store_file, stored
 
 
 async def refusal(request):
@@ -56,7 +58,8 @@ async def test_nothing_unsaved_is_acknowledged_and_it_catches_up(disk, home, ws,
         assert await refusal(answer) == "not_saved_yet"
         with pytest.raises(Refused, match="not_saved_yet"):
             await ws("ideas/refuse", idea_id="lighting")
-        assert await refusal(Attempts(home.hass).async_save()) == "not_saved_yet"
+        attempts, now = Attempts(home.hass), dt_util.utcnow()
+        assert await refusal(attempts.async_add(Attempt("id", now, "app", now))) == "not_saved_yet"
 
         assert await home.check("auto.dead_ref") == []
         await home.wait(minutes=1)
@@ -68,6 +71,7 @@ async def test_nothing_unsaved_is_acknowledged_and_it_catches_up(disk, home, ws,
     assert texts(home, "chores") == ["Salt", "Soap"]
     assert texts(home, "memory", "facts") == ["We like tea"]
     assert len(stored(home, "findings")["corrections"]) == 1
+    assert (attempts.made, store_file(home, "healing").exists()) == ([], False)
     assert (home.root / "automations.yaml").read_bytes() == automations
 
 
@@ -125,3 +129,17 @@ def test_a_file_that_does_not_fit_leaves_no_draft(disk):
             files.write(disk.root, {"card.html": text})
 
         assert [path.name for path in disk.root.iterdir()] == ["filler"]
+
+
+async def test_items_that_are_deleted_together_all_go_though_it_is_not_saved(disk, home):
+    await home.start(automation("dusk", "light.gone") + automation("dawn", "light.lost"))
+    for finding in await home.check("auto.dead_ref"):
+        await home.runtime.findings.async_answer(finding["id"], Answer.ADD_TO_LIST)
+    await home.call("brain.add_todo", text="Salt")
+    items = [item["uid"] for item in await home.todo_items()]
+    assert len(items) == 3
+
+    with disk.full():
+        deleting = home.call("todo.remove_item", entity_id=TODO, item=items)
+        assert await refusal(deleting) == "not_saved_yet"
+        assert await home.todo_items() == []
