@@ -63,8 +63,8 @@ class Cast:
 class _Known:
     cause: Cause | None = None
     by: str | None = None
-    ruled_out: dict[str, set[str | None]] = field(default_factory=dict)
-    """By entity, or by domain for a wider target: the state that each call cannot lead to."""
+    ruled_out: dict[str, str | None] = field(default_factory=dict)
+    """By entity, or by domain for a wider target: the state that none of the calls can lead to."""
 
 
 def named_in(call: Mapping[str, Any]) -> Collection[str]:
@@ -143,7 +143,7 @@ class Causes:
         """Return who brought a state about. An entity keeps a call's context for 5 seconds."""
         if known := self._known.get(context.id):
             targets = (entity_id, entity_id.partition(".")[0])
-            if {out for one in targets for out in known.ruled_out.get(one, ())} == {state}:
+            if {known.ruled_out[one] for one in targets if one in known.ruled_out} == {state}:
                 return NOBODY
         return self.doing(context)
 
@@ -165,7 +165,7 @@ class Causes:
         out = None if any(key in data for key in _DIMMING) else _NEVER_LEAVES.get(action)
         ruled_out = self._entry(context).ruled_out
         for target in named or (domain,):
-            ruled_out.setdefault(target, set()).add(out)
+            ruled_out[target] = out if ruled_out.get(target, out) == out else None
 
     def _entry(self, context: Context) -> _Known:
         known = self._known.setdefault(context.id, _Known())
