@@ -1,7 +1,9 @@
 """A run of Claude: its description, its events and its failures."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
+from contextlib import aclosing
 from dataclasses import dataclass, field
+from datetime import timedelta
 from enum import IntEnum, StrEnum
 from typing import Any
 
@@ -19,6 +21,8 @@ TURNS_WITHOUT_TOOLS = 5
 """The structured answer is a turn, and so is each try at mending it."""
 TURNS_WITH_TOOLS = 200
 """Enough that the clock, and not this, ends a run."""
+RUN_RETRY = timedelta(minutes=15)
+"""The first wait of a scheduled job whose run has failed."""
 
 
 class Priority(IntEnum):
@@ -228,6 +232,15 @@ class WordedRunError(RunError):
     def __init__(self, code: Failure, key: str, /, **placeholders: object) -> None:
         BrainError.__init__(self, key, **placeholders)
         self.code = code
+
+
+async def async_answer_of(run: AsyncGenerator[RunEvent]) -> Answered:
+    """Read a run's events up to its answer, and close it."""
+    async with aclosing(run) as events:
+        async for event in events:
+            if isinstance(event, Answered):
+                return event
+    raise RunError(Failure.EMPTY)
 
 
 def as_told(error: BrainError) -> BrainError:

@@ -15,7 +15,8 @@ from homeassistant.core import HomeAssistant
 from ...base.const import DOMAIN
 from ...base.errors import BrainError
 from ...base.step import Step
-from ...house.files.nodes import Scalar, SourceFile, parse
+from ...house.files.nodes import Scalar, SourceFile
+from ...house.files.parser import parse
 from ...house.house import House
 from ...house.references.model import Kind, Owner, OwnerKind, Reference, Use
 from ...house.snapshot import Snapshot
@@ -28,8 +29,6 @@ from ..tables.dashboards import DASHBOARD_CONFIGS
 from ..tables.sources import ENERGY, ENERGY_KEY, HELPER_OPTIONS
 from .step import Repoint
 from .text import Swap, span
-
-type _Use = tuple[Owner, Reference]
 
 _YAML_COMMENT = re.compile(r"(?<!\S)#(?!\}).*")
 _DOUBLES: WeakKeyDictionary[SourceFile, dict[tuple[str, str], set[tuple[int, int]]]] = (
