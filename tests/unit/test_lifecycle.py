@@ -1,5 +1,7 @@
 """Unloading and removal."""
 
+import weakref
+
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import issue_registry as ir
 import pytest
@@ -24,6 +26,21 @@ async def test_unloading_leaves_nothing_listening(home):
     assert not ir.async_get(home.hass).issues
     with pytest.raises(ServiceValidationError, match="not running"):
         await home.call("brain.check")
+
+
+async def test_unloading_lets_go_of_the_parsed_files_while_the_runtime_lingers(home):
+    await home.start(automation("dusk", "light.hall"))
+    house = home.runtime.house
+    ((_, reference),) = house.references.to({"light.hall"}, set())
+    file = weakref.ref(reference.scalar.file)
+    del _, reference
+    assert file()
+
+    await home.hass.config_entries.async_unload(home.entry.entry_id)
+    await home.settle()
+
+    assert file() is None
+    assert not house.references.owners
 
 
 async def test_removal_deletes_the_stores_and_the_key(home, hass_storage, shim, paired):

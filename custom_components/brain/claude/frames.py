@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import probatio
 
@@ -11,7 +11,9 @@ from ..base.redaction import Redactor
 from ..base.run import Priority, RunSpec, Spent
 from ..base.tool import Attachment, Effect, Tool, ToolResult
 from .connection import Frame
-from .schemas import AnswerSchema
+
+if TYPE_CHECKING:
+    from .schemas import AnswerSchema
 
 FINISH = (
     "You have run out of turns. Do not look anything more up or change anything more. Answer now "

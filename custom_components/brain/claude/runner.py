@@ -5,10 +5,11 @@ from collections.abc import AsyncGenerator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 import logging
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers.importlib import async_import_module
 
 from ..base.caller import Reach
 from ..base.run import (
@@ -33,7 +34,9 @@ from .connection import Connection, Frame, Inbox
 from .frames import Frames, result_fields, spent
 from .link import Link
 from .narration import narrated
-from .schemas import AnswerSchema
+
+if TYPE_CHECKING:
+    from .schemas import AnswerSchema
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -110,7 +113,9 @@ class Runner:
         deadline = self._hass.loop.time() + spec.timeout + GRACE_SECONDS
         schema = None
         if spec.schema is not None:
-            schema = await self._hass.async_add_executor_job(AnswerSchema, spec.schema)
+            # It brings jsonschema, which nothing else here needs.
+            schemas = await async_import_module(self._hass, f"{__package__}.schemas")
+            schema = await self._hass.async_add_executor_job(schemas.AnswerSchema, spec.schema)
         if self._link is None:
             raise RunError(Failure.NO_SHIM)
         redactor = await self._house.async_redactor()

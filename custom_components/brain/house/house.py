@@ -61,6 +61,13 @@ class House:
         self.references = references = await self._hass.async_add_executor_job(self._build, live)
         return async_take_snapshot(self._hass, references, self.departures.all(), self._memory)
 
+    @callback
+    def async_forget(self) -> None:
+        """Let go of the files and the index. An unloaded brAIn waits long to be collected."""
+        self._reader = ConfigReader(self._root)
+        self._builder = IndexBuilder(self._reader)
+        self._live, self._memory, self.references = LiveSources(), {}, References()
+
     async def async_redactor(self) -> Redactor:
         """Return what masks the secrets as they are now. Raises if they cannot be read."""
         redactor = await self._hass.async_add_executor_job(self._redactor)

@@ -100,6 +100,7 @@ class Runtime(Parts):
         issues.async_show(self._hass, self.texts, [])
         await self.house.activity.async_stop()
         await self.house.departures.async_save()
+        self.house.async_forget()
 
     async def _async_closing(self, _: Event) -> None:
         await async_get_backlog(self._hass).async_retry()

@@ -87,3 +87,10 @@ async def test_the_index_is_kept_until_a_file_changes_or_appears(home):
     home.write("blueprints/script/late.yaml", "sequence: {scene: scene.late}")
 
     assert (await house.async_snapshot()).references.ids - first.ids == {"scene.late"}
+
+
+@pytest.mark.parametrize("lines", [["a\r\n", "ü\n", "\n", "b"], ["a\fb\u2028", "c\n"], []])
+def test_a_line_is_found_by_where_it_starts(lines):
+    file = SourceFile("a.yaml", "".join(lines))
+
+    assert [file.line(number) for number in range(len(lines) + 1)] == [*lines, ""]

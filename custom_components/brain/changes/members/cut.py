@@ -127,7 +127,7 @@ class Cut:
 
     def _block_edit(self, item: tuple[Part, ...], holder: Part) -> _Edit:
         (line, column), end = item[0].start, item[-1].end
-        head = self._source.lines[line][:column]
+        head = self._source.line(line)[:column]
         if not _BEFORE_ITEM.fullmatch(head) if holder.is_list else head.strip():
             raise UnsafeCutError
         # A block scalar ends where the next line begins.
@@ -148,7 +148,7 @@ class Cut:
         if following and not comma:
             raise UnsafeCutError
         stop = comma.end() if comma else self._at(end)
-        alone = not self._source.lines[start[0]][: start[1]].strip()
+        alone = not self._source.line(start[0])[: start[1]].strip()
         if alone and (rest := _LINE_END.match(text, stop)):
             return _Edit(self._at((start[0], 0)), rest.end())
         return _Edit(self._at(start), stop)

@@ -109,7 +109,7 @@ class Document:
 
     @cached_property
     def _lines(self) -> list[str]:
-        return [line for line in self._source.lines if line]
+        return [line for line in self._source.lines() if line]
 
     @cached_property
     def _line_end(self) -> str:

@@ -1,6 +1,7 @@
 """Parsed YAML: ordinary dicts, lists and strings, which also know their place."""
 
-from collections.abc import Iterator, Mapping
+from array import array
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -24,7 +25,10 @@ class SourceFile:
     name: str
     text: str
 
-    @cached_property
+    def line(self, number: int) -> str:
+        """Return one of the lines, counted from zero."""
+        return self.text[self.line_starts[number] : self.line_starts[number + 1]]
+
     def lines(self) -> list[str]:
         """Return the lines as YAML counts them, with their ends."""
         if not any(character in self.text for character in _ONLY_PYTHON_BREAKS):
@@ -32,9 +36,9 @@ class SourceFile:
         return re.findall(r"[^\r\n\x85\u2028\u2029]*(?:\r\n|.|\Z)", self.text, re.DOTALL)
 
     @cached_property
-    def line_starts(self) -> list[int]:
-        """Return where in the text each line begins."""
-        return [0, *accumulate(map(len, self.lines))]
+    def line_starts(self) -> Sequence[int]:
+        """Return where in the text each line begins, and last where the text ends."""
+        return array("I", accumulate(map(len, self.lines()), initial=0))
 
 
 class Scalar(str):
@@ -54,11 +58,11 @@ class Scalar(str):
         earlier than that in the file.
         """
         if self.end_line > self.line:
-            lines, word = self.file.lines, word.lower()
-            is_block = lines[self.line][self.column : self.column + 1] in ("|", ">")
-            last = min(self.end_line, len(lines) - 1)
+            file, word = self.file, word.lower()
+            is_block = file.line(self.line)[self.column : self.column + 1] in ("|", ">")
+            last = min(self.end_line, len(file.line_starts) - 2)
             for number in range(self.line + is_block + skip_lines, last + 1):
-                if _holds_word(lines[number].lower(), word):
+                if _holds_word(file.line(number).lower(), word):
                     return Location(self.file.name, number + 1)
         return Location(self.file.name, self.line + 1)
 

@@ -176,5 +176,6 @@ class _Builder:
         scalar, start, end = Scalar(event.value), event.start_mark, event.end_mark
         scalar.file = self._file
         scalar.line, scalar.column = start.line, start.column
-        scalar.end_line, scalar.end_column = end.line, end.column
+        # Where they are equal, one number serves for both.
+        scalar.end_line, scalar.end_column = max(scalar.line, end.line), end.column
         return scalar

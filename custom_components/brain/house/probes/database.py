@@ -20,8 +20,8 @@ from .probe import AbsentError, require
 PATIENCE_SECONDS = 15
 BUSY_BACKLOG = 10_000
 IDS_PER_QUERY = 200
-SCAN_CACHE_KIB = 2048
-"""Sorting more than this takes a temporary file."""
+SCAN_CACHE_KIB = 64
+"""SQLite still sorts a megabyte in memory, and takes a temporary file for more."""
 _RECORDER = "recorder"
 
 

@@ -108,6 +108,6 @@ def _is_text(value: Any) -> bool:
     """Tell whether YAML reads this as a string. Our parser leaves numbers and dates as written."""
     if not isinstance(value, Scalar):
         return isinstance(value, Tagged)
-    written = value.file.lines[value.line][value.column : value.end_column]
+    written = value.file.line(value.line)[value.column : value.end_column]
     tag = yaml.resolver.Resolver().resolve(yaml.ScalarNode, str(value), (written == value, True))  # type: ignore[no-untyped-call]
     return bool(tag == _TEXT_TAG)

@@ -78,10 +78,11 @@ class Probes:
         self._subscriptions = [end for probe in self._probes for end in probe.async_watch()]
 
     async def async_stop(self) -> None:
-        """End that, and save."""
+        """End that, let go of what they hold, and save."""
         while self._subscriptions:
             self._subscriptions.pop()()
         self._timer.async_stop()
+        self._probes, self._kept = [], {}
         await self._store.async_save(self._notes)
 
     @callback
