@@ -1,5 +1,6 @@
 """Unloading and removal."""
 
+import gc
 import weakref
 
 from homeassistant.exceptions import ServiceValidationError
@@ -39,6 +40,7 @@ async def test_unloading_lets_go_of_the_parsed_files_while_the_runtime_lingers(h
     await home.hass.config_entries.async_unload(home.entry.entry_id)
     await home.settle()
 
+    gc.collect()
     assert file() is None
     assert not house.references.owners
 
