@@ -17,7 +17,15 @@ from custom_components.brain.claude import connection
 from ..home import automation
 from ..runs.support import outcome, start_paired, until
 
-MOVING = props("brain", "home_assistant", "at", "run_id", "checked_at", "last_run", "duration_ms")
+# A pass of the checks may come between two reads.
+TIMES = ("checked_at", "last_run", "duration_ms")
+MOVING = props("brain", "home_assistant", "at", "run_id", *TIMES)
+
+
+def timeless(value):
+    if not isinstance(value, dict):
+        return value
+    return {key: key in TIMES or timeless(one) for key, one in value.items()}
 
 
 async def health_lines(home):
@@ -37,8 +45,8 @@ async def test_every_door_gives_the_same(home, ws, download, report, snapshot, m
 
     payload = (await download())["data"]
 
-    assert payload == await ws("diagnostics/get")
-    assert payload == json.loads((await report())["diagnostics.json"])
+    assert timeless(payload) == timeless(await ws("diagnostics/get"))
+    assert timeless(payload) == timeless(json.loads((await report())["diagnostics.json"]))
     assert payload == snapshot(exclude=MOVING)
     assert payload["versions"]["home_assistant"] == __version__
     assert payload["health"]["state"] == "degraded"
