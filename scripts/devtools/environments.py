@@ -12,7 +12,7 @@ import shutil
 import subprocess
 import sys
 
-from .toolchain import chromium, install_frontend
+from .toolchain import LIGHT_BROWSER, chromium, install_frontend
 
 ROOT = Path(__file__).resolve().parents[2]
 VENVS = ROOT / ".venv"
@@ -82,13 +82,17 @@ def ttyd() -> str | None:
     return shutil.which("ttyd") or shutil.which(executable("terminal", "ttyd"))
 
 
+def _install_if_packaged(program: str) -> None:
+    if not shutil.which(program) and shutil.which("apt-cache"):
+        known = subprocess.run(["apt-cache", "show", program], check=False, capture_output=True)
+        _try_apt([program] if known.stdout else [])
+
+
 def _install_ttyd() -> None:
     """Ubuntu has a package and Debian 12 has none. All but the terminal works without it."""
     if ttyd() or sys.platform != "linux":
         return
-    if shutil.which("apt-cache"):
-        known = subprocess.run(["apt-cache", "show", "ttyd"], check=False, capture_output=True)
-        _try_apt(["ttyd"] if known.stdout else [])
+    _install_if_packaged("ttyd")
     if not ttyd() and shutil.which("micromamba"):
         print("Installing ttyd with micromamba", file=sys.stderr)
         create = ("micromamba", "create", "--quiet", "--yes", "--prefix", str(VENVS / "terminal"))
@@ -132,9 +136,8 @@ def _install(part: str, *, repin: bool) -> None:
     if part == "frontend":
         install_frontend()
     elif part == "browser":
-        # Debian has this lighter build, with which the panel's tests take a third less CPU time.
-        _try_apt([] if chromium() else ["chromium-headless-shell"])
         _install_system_packages(BROWSER)
+        _install_if_packaged(LIGHT_BROWSER)
     else:
         _install_system_packages(SYSTEM_PACKAGES)
         _build(part, repin=repin)

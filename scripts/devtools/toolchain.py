@@ -13,13 +13,9 @@ FRONTEND = Path(__file__).resolve().parents[2] / "frontend"
 OWN_NODE = FRONTEND.parent / ".venv/node"
 NODE_MISSING = "Node 20.19+, 22.13+ or 24+ is needed, with npm. Install it, or micromamba."
 # Chrome comes first, because Ubuntu's Chromium is a snap, which is confined.
-BROWSERS = (
-    "chromium-headless-shell",
-    "google-chrome-stable",
-    "google-chrome",
-    "chromium",
-    "chromium-browser",
-)
+BROWSERS = ("google-chrome-stable", "google-chrome", "chromium", "chromium-browser")
+# With this build, which Debian has, the panel's tests take a third less CPU time.
+LIGHT_BROWSER = "chromium-headless-shell"
 MAC_BROWSER = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
 

@@ -28,7 +28,7 @@ from devtools.environments import ROOT
 from devtools.home_assistant import run_home_assistant, wait_for
 from devtools.sample_house import build_sample_house
 from devtools.shim import run_shim
-from devtools.toolchain import chromium
+from devtools.toolchain import LIGHT_BROWSER, chromium
 from tests.support.logs import LOGGED_BY_NEGLECT, complaints
 from tests.support.scripted_api import ScriptedAPI
 
@@ -122,7 +122,7 @@ def house(request, shared_house, new_config):
 
 
 @pytest.fixture(scope="package")
-def browser():
+def launch():
     """Playwright's event loop occupies the thread, so it ends before any other folder's tests."""
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
@@ -130,7 +130,12 @@ def browser():
         flags = ["--disable-gpu", "--allow-loopback-in-peer-connection"]
         # Playwright's driver can crash when a sandboxed frame moves from one process to another.
         flags.append("--disable-site-isolation-trials")
-        yield playwright.chromium.launch(executable_path=chromium(), args=flags)
+        yield lambda path: playwright.chromium.launch(executable_path=path, args=flags)
+
+
+@pytest.fixture(scope="package")
+def browser(launch):
+    return launch(shutil.which(LIGHT_BROWSER) or chromium())
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from playwright.sync_api import Error, expect
 import pytest
 
 from devtools.home_assistant import wait_for
+from devtools.toolchain import chromium
 from tests.support.cards import answering, reply
 
 from .browser import both_releases, go
@@ -71,6 +72,13 @@ class Outside:
     @property
     def reached(self):
         return bool(select.select([self.tcp, self.udp], [], [], 0)[0])
+
+
+@pytest.fixture(scope="module")
+def browser(launch):
+    """Take the full browser: the light one ignores `preconnect`, so it would show no leak."""
+    with closing(launch(chromium())) as browser:
+        yield browser
 
 
 @pytest.fixture
