@@ -255,7 +255,7 @@ async def test_with_no_claude_it_says_how_to_connect_one(home, ws):
     await home.start(AUTOMATIONS)
     (finding,) = await home.check("auto.dead_ref")
 
-    with pytest.raises(Refused, match="plan_needs_claude"):
+    with pytest.raises(Refused, match="no_shim"):
         await ws("plan/begin", finding_id=finding["id"])
 
     assert CHECKS.keys() >= FIXABLE_CHECKS

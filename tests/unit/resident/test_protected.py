@@ -71,6 +71,23 @@ async def test_an_unanswered_warning_does_not_swallow_the_next(empty, owner):
     )
 
 
+@pytest.mark.parametrize(("answered", "severity"), [(False, "critical"), (True, "warning")])
+async def test_a_milder_time_does_not_lower_what_is_unanswered(empty, owner, answered, severity):
+    await turn(empty, "jammed")
+    (filed,) = owner.waiting
+    if answered:
+        await empty.findings.async_answer(filed.id, Answer.DISMISS)
+    empty.set("person.mia", "home")
+    await empty.wait(minutes=30)
+
+    await turn(empty, "jammed")
+
+    assert filed.report.severity == "critical"
+    assert [(one.report.severity, len(one.report.items)) for one in owner.waiting] == [
+        (severity, 2)
+    ]
+
+
 async def test_a_change_just_before_a_shutdown_is_judged(empty, owner):
     findings = empty.findings
     empty.set("lock.front", "unlocked")

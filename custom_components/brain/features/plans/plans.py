@@ -92,8 +92,7 @@ class Plans:
         finding = self._findings.require(key)
         if not finding.can_be_planned:
             raise InvalidRequestError("answer_does_not_fit")
-        if absence := self._runs.absence():
-            raise InvalidRequestError("plan_needs_claude", code=absence.value)
+        self._runs.require_claude()
         planning = replace(finding, status=Status.PLANNING, note=None, snoozed_until=None)
         work = self._async_plan(planning, context.user_id, agreed)
         task = self._entry.async_create_background_task(self._hass, work, "brain plan", False)

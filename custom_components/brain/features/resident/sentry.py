@@ -40,16 +40,19 @@ class Sentry:
         if standing is None and sighting.may_be_a_key:
             self._by_key[key] = signal
         earlier = standing.report.items[1 - MAX_TIMES :] if standing else ()
-        is_old = standing and dt_util.utcnow() - standing.filed_at >= NEWS_AGAIN_AFTER
-        if standing and is_old and standing.status in WAITING:
-            await self._findings.async_clear(key)
+        cannot_wait = sighting.cannot_wait
+        if standing and standing.status in WAITING:
+            # It stands for the earlier times too, which nobody has answered.
+            cannot_wait = cannot_wait or standing.report.urgent
+            if dt_util.utcnow() - standing.filed_at >= NEWS_AGAIN_AFTER:
+                await self._findings.async_clear(key)
         before = [
             Message("signal_before", {"times": day_and_time(datetime.fromisoformat(one))})
             for one in earlier
         ]
         report = replace(
-            signal.report(Severity.CRITICAL if sighting.cannot_wait else Severity.WARNING),
-            urgent=sighting.cannot_wait,
+            signal.report(Severity.CRITICAL if cannot_wait else Severity.WARNING),
+            urgent=cannot_wait,
             detail=(*signal.detail, *before),
             # With its time among the items, it is news to whoever dismissed the last one.
             items=tuple(dict.fromkeys((*earlier, minute(signal.at)))),
