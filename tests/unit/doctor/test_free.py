@@ -6,6 +6,7 @@ import json
 import tempfile
 
 from custom_components.brain.base.tool import ToolError
+from custom_components.brain.claude.status import ShimStatus
 from custom_components.brain.tools.registry import TOOLS
 from devtools.shim import run_shim
 from tests.support.doctor import line, states
@@ -47,14 +48,18 @@ async def test_a_shim_with_no_sign_in_and_then_none_that_answers(surgery, ws, ap
     assert api.requests == []
 
 
-async def test_a_shim_with_no_sandbox_says_why(surgery, ws, paired):
+async def test_a_shim_with_no_sandbox_says_why(surgery, ws, paired, monkeypatch):
     await surgery.start(paired)
     link = surgery.home.runtime.link
     assert states(await examined(ws))["shell"] == "ok"
 
+    status = {"type": "status", "credential": "api_key", "processes": 0, "spares": 0}
+    after = ShimStatus.after
+    # The real shim may report at any time, as its spare starts.
+    monkeypatch.setattr(ShimStatus, "after", lambda was, _: after(was, status))
     for why, words in (("no_bubblewrap", "Install"), ("bubblewrap_fails", "user namespaces")):
-        status = {"type": "status", "credential": "api_key", "processes": 0, "spares": 0}
-        link.status = link.status.after(status | {"shell": why})
+        status["shell"] = why
+        link.status = link.status.after(status)
         assert words in line(await examined(ws), "shell")["advice"]
 
 
