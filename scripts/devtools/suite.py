@@ -16,6 +16,8 @@ import time
 from .environments import ROOT, executable
 
 BRANCHES_PERCENT = 90
+NICENESS = 15
+"""The replay engine lowers its own priority, and would starve among tests at the usual one."""
 PYTEST = ("scripts/isolated", str(executable("oldest")), "-m", "pytest")
 PARTS: Mapping[str, Sequence[Sequence[str]]] = {
     "Lint, Vitest and the build": (
@@ -64,6 +66,7 @@ def _is_covered(folder: Path) -> bool:
 
 def main() -> int:
     """Return the exit status."""
+    os.nice(NICENESS)
     print(f"Running side by side: {'; '.join(PARTS)}. Each reports when it ends.", flush=True)
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(len(PARTS)) as pool:
         places = [Path(folder, str(number)) for number in range(len(PARTS))]
