@@ -4,6 +4,7 @@ from contextlib import suppress
 import os
 from pathlib import Path
 import resource
+import ssl
 import sys
 
 MAX_BYTES = 1536 * 1024 * 1024
@@ -23,6 +24,11 @@ def limit(seconds: int) -> None:
             resource.setrlimit(kind, (most, most))
     with suppress(OSError):
         Path("/proc/self/oom_score_adj").write_text("1000")
+
+
+def trust_no_certificates() -> None:
+    """Core would read them all a dozen times on import, which is a sixth of the start."""
+    ssl.SSLContext.load_verify_locations = lambda *_, **__: None  # type: ignore[method-assign]
 
 
 def seal() -> None:
