@@ -34,5 +34,6 @@ export default defineConfig({
       optimization: { inlineConst: { mode: "all" } },
     },
   },
-  test: { environment: "jsdom", testTimeout: 30_000 },
+  // Starting jsdom for each file would take three times as long as all the tests.
+  test: { environment: "jsdom", isolate: false, testTimeout: 30_000 },
 });

@@ -29,7 +29,7 @@ jobs:
           sudo apt-get install --yes --no-install-recommends bubblewrap ffmpeg libturbojpeg tmux ttyd
           sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
           bwrap --unshare-user --unshare-pid --ro-bind / / --proc /proc true
-      - run: scripts/test
+      - run: scripts/test --all
       # They skipped themselves above, where the tests' namespace has no second user.
       - name: Run the tests of the image's start-up program as root
         run: |

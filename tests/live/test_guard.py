@@ -6,6 +6,7 @@ from devtools.home_assistant import run_home_assistant, wait_for
 from devtools.integrations import install_integration
 from devtools.sample_house import build_sample_house
 from tests.support.logs import complaints
+from tests.support.repeats import RELEASES
 
 PROBE = """
 from homeassistant.core import SupportsResponse
@@ -33,7 +34,7 @@ async def async_setup(hass, config):
 """
 
 
-@pytest.fixture(scope="module", params=["oldest", "newest"])
+@pytest.fixture(scope="module", params=RELEASES)
 def house(request, tmp_path_factory):
     config, probe = tmp_path_factory.mktemp("house"), tmp_path_factory.mktemp("probe")
     build_sample_house(config, faults=False)

@@ -7,13 +7,14 @@ import pytest
 from devtools.home_assistant import ActionError, run_home_assistant, wait_for
 from devtools.sample_house import build_sample_house
 from tests.support.logs import complaints
+from tests.support.repeats import RELEASES
 
 MEASURED_FAMILIES = ("base.", "forecast.", "climate.", "chore.", "evening.")
 REFUSAL = "The house has its history already"
 FIVE_MINUTE_DAYS = timedelta(days=10)
 
 
-@pytest.fixture(scope="module", params=["oldest", "newest"])
+@pytest.fixture(scope="module", params=RELEASES)
 def house(request, tmp_path_factory):
     config = tmp_path_factory.mktemp("history")
     build_sample_house(config, faults=False)

@@ -6,6 +6,7 @@ from custom_components.brain.checks.registry import CHECKS
 from devtools.home_assistant import run_home_assistant
 from devtools.sample_house import build_sample_house
 from tests.support.logs import LOGGED_BY_NEGLECT, complaints
+from tests.support.repeats import RELEASES
 
 NEED_A_SUPERVISOR = {"sys.addon_down", "sec.addon_unprotected"}
 ABSENT = {*NEED_A_SUPERVISOR, "sec.lock_cloud_voice"}
@@ -16,7 +17,7 @@ BLINDS_THE_OTHERS = "sys.unreadable_file"
 GRAVITY = ["critical", "serious", "warning", "info"]
 
 
-@pytest.fixture(scope="module", params=["oldest", "newest"])
+@pytest.fixture(scope="module", params=RELEASES)
 def house(request, tmp_path_factory):
     config = tmp_path_factory.mktemp("neglect")
     build_sample_house(config, faults=False)

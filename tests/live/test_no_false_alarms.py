@@ -6,6 +6,7 @@ from devtools.home_assistant import run_home_assistant, wait_for
 from devtools.integrations import link_brain
 from devtools.sample_house import build_sample_house
 from tests.support.logs import complaints
+from tests.support.repeats import RELEASES
 
 CORE = "config:\nfrontend:\nhistory:\nlogbook:\nrecorder:\nenergy:\n"
 FAHRENHEIT = [
@@ -47,7 +48,7 @@ def report(house, number, name, device_class, unit, value):
     house.post(f"/api/states/sensor.reading_{number}", {"state": value, "attributes": attributes})
 
 
-@pytest.mark.parametrize("release", ["oldest", "newest"])
+@pytest.mark.parametrize("release", RELEASES)
 def test_home_assistants_demo_integration(tmp_path, release):
     (tmp_path / "configuration.yaml").write_text(CORE + "demo:\n")
     link_brain(tmp_path)

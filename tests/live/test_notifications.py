@@ -9,6 +9,7 @@ import pytest
 from devtools.home_assistant import run_home_assistant, wait_for
 from devtools.sample_house import build_sample_house
 from tests.support.logs import complaints
+from tests.support.repeats import RELEASES
 
 PACKAGE = """\
 mobile_app:
@@ -61,7 +62,7 @@ def set_notifier(house, target):
     assert done["type"] == "create_entry"
 
 
-@pytest.mark.parametrize("release", ["oldest", "newest"])
+@pytest.mark.parametrize("release", RELEASES)
 def test_a_leak_is_pushed_once_and_answered_after_a_restart(release, tmp_path, relay):
     build_sample_house(tmp_path)
     (tmp_path / "packages" / "phone.yaml").write_text(PACKAGE)

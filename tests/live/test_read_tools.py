@@ -12,6 +12,7 @@ from devtools.integrations import install_integration
 from devtools.sample_house import build_sample_house
 from devtools.shim import run_shim
 from tests.support.logs import complaints
+from tests.support.repeats import RELEASES
 from tests.support.scripted_api import TOOL_PREFIX, ScriptedAPI, call_tool, say
 
 HOUSEHOLD = Path(__file__).parents[1] / "support/household"
@@ -74,7 +75,7 @@ CALLS = {
 }
 
 
-@pytest.fixture(scope="module", params=["oldest", "newest"])
+@pytest.fixture(scope="module", params=RELEASES)
 def house(request, tmp_path_factory):
     """Run the sample house with what it lacks: a camera, weather, a calendar and energy."""
     config = tmp_path_factory.mktemp("house")

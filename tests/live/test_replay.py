@@ -11,6 +11,7 @@ import yaml
 from devtools.home_assistant import run_home_assistant, wait_for
 from devtools.sample_house import build_sample_house
 from tests.support.logs import complaints
+from tests.support.repeats import RELEASES
 
 GUESTS, LAMP, LANTERN = "input_boolean.guest_mode", "light.living_room_lamp", "light.porch_lantern"
 ON = {"trigger": "state", "entity_id": GUESTS, "to": "on"}
@@ -35,7 +36,7 @@ FOR_REAL = {
 }
 
 
-@pytest.fixture(scope="module", params=["oldest", "newest"])
+@pytest.fixture(scope="module", params=RELEASES)
 def house(request, tmp_path_factory):
     config = tmp_path_factory.mktemp("replay")
     build_sample_house(config, faults=False)

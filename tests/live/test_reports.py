@@ -10,6 +10,7 @@ from devtools.home_assistant import run_home_assistant, wait_for
 from devtools.sample_house import build_sample_house
 from devtools.shim import run_shim
 from tests.support.logs import complaints
+from tests.support.repeats import RELEASES
 from tests.support.scripted_api import ScriptedAPI, say, structured
 
 
@@ -21,7 +22,7 @@ def word(request):
     return structured({"lines": [{"from": points, "text": text}]})
 
 
-@pytest.mark.parametrize("release", ["oldest", "newest"])
+@pytest.mark.parametrize("release", RELEASES)
 def test_the_brief_is_claudes_and_an_invented_figure_is_not_sent(release, tmp_path):
     build_sample_house(config := tmp_path / "house")
     with (

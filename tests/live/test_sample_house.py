@@ -6,9 +6,10 @@ from devtools.home_assistant import ActionError, run_home_assistant, wait_for
 from devtools.sample_house import PLANTED, build_sample_house
 from devtools.sample_house.integration.devices import DEVICES
 from tests.support.logs import complaints
+from tests.support.repeats import RELEASES
 
 
-@pytest.fixture(scope="module", params=["oldest", "newest"])
+@pytest.fixture(scope="module", params=RELEASES)
 def sound_house(request, tmp_path_factory):
     config = tmp_path_factory.mktemp("sound_house")
     build_sample_house(config, faults=False)

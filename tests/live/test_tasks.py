@@ -10,13 +10,14 @@ from devtools.home_assistant import run_home_assistant, wait_for
 from devtools.sample_house import build_sample_house
 from devtools.shim import run_shim
 from tests.support.logs import complaints
+from tests.support.repeats import RELEASES
 from tests.support.scripted_api import ScriptedAPI, call_tool, say, structured
 
 POWER = call_tool("get_entity_state", {"entity_id": "sensor.house_power"})
 FLOWS = "/api/config/config_entries/subentries/flow"
 
 
-@pytest.fixture(scope="module", params=["oldest", "newest"])
+@pytest.fixture(scope="module", params=RELEASES)
 def house(request, tmp_path_factory):
     """Run the sample house with a media folder of its own: in a container it would take /media."""
     config = tmp_path_factory.mktemp("house")

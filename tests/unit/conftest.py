@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import logging
 
 import pytest
@@ -13,6 +14,8 @@ from tests.support.warm import cold_start, warm_start  # noqa: F401
 from .home import Home, Refused
 
 logging.getLogger("sqlalchemy.engine").setLevel(logging.WARNING)
+# A test's whole core lives until its end, so frequent collections would find little.
+gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(autouse=True)

@@ -1,8 +1,9 @@
-import { expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 
 import { LINGER_MS, Ticks } from "./ticks";
 
-vi.useFakeTimers();
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
 
 test("a double tap is sent once, and the list is held until the last tick has lingered", async () => {
   const ticks = new Ticks<string>({ requestUpdate: vi.fn() });

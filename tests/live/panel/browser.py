@@ -10,16 +10,21 @@ from playwright.sync_api import TimeoutError as BrowserTimeoutError
 import pytest
 
 from devtools.toolchain import FRONTEND
+from tests.support.repeats import RELEASES, repeated
 
 PATIENCE_MS = 20_000
 SCHEME_TRIES = 4
 SETTLING_TRIES, SETTLING_MS = 3, 500
-SCREENS = [(390, 844), (1440, 900)]
+PHONE, DESK = (390, 844), (1440, 900)
+SCREENS = [
+    *repeated((*PHONE, "light"), (*PHONE, "dark")),
+    *repeated((*DESK, "dark"), (*DESK, "light")),
+]
 AXE = FRONTEND / "node_modules/axe-core/axe.min.js"
 AUDIT = Path(__file__).with_name("audit.js")
 HASS = "document.querySelector('home-assistant')?.hass"
 
-both_releases = pytest.mark.parametrize("house", ["newest", "oldest"], indirect=True)
+both_releases = pytest.mark.parametrize("house", RELEASES, indirect=True)
 
 
 def add_guest(house):
@@ -125,10 +130,9 @@ def audit(page):
     """
     before = page.viewport_size
     found = {}
-    for width, height in SCREENS:
-        for scheme in ("light", "dark"):
-            show(page, width, height, scheme)
-            for line in lasting_violations(page):
-                found.setdefault(line, []).append(f"{width} {scheme}")
+    for width, height, scheme in SCREENS:
+        show(page, width, height, scheme)
+        for line in lasting_violations(page):
+            found.setdefault(line, []).append(f"{width} {scheme}")
     show(page, **before, scheme="light")
     assert not found, "\n".join(f"{line} [{', '.join(where)}]" for line, where in found.items())

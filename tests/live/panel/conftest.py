@@ -11,9 +11,9 @@ Every run builds frontend/src into a copy of the integration of its own, so
 
 Modules share one house, whose YAML files are put back after each. Mark a module with
 `pytestmark = pytest.mark.own_house` if it neglects the house or changes it otherwise for good, and
-a test with `@both_releases` to run it on the oldest release as well; brAIn is added anew for
-such tests. Mark it `with_claude` to have brAIn paired with the real shim, `shim`, whose CLI talks
-to the scripted `api`. A test that restarts Home Assistant boots its own, with
+a test with `@both_releases` for `--all` to run it on the oldest release too; brAIn is added anew
+for such tests. Mark it `with_claude` to have brAIn paired with the real shim, `shim`, whose CLI
+talks to the scripted `api`. A test that restarts Home Assistant boots its own, with
 `new_config` and `open_tab`.
 """
 

@@ -13,6 +13,7 @@ from custom_components.brain.house.activity.model import Cause
 from custom_components.brain.house.activity.observed import Observed
 from custom_components.brain.house.measurements import circular
 from custom_components.brain.house.measurements.kinds.habits import Habits, measure_habits
+from tests.support.repeats import repeated
 
 from .moves import move
 
@@ -44,7 +45,7 @@ def found(moves, observed=WHOLE):
     return [(one.state, one.days, one.at) for one in handling(moves, observed).habits]
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", repeated(*range(5)))
 def test_habits_are_found_in_noise_across_midnight_and_a_change_of_the_clocks(seed):
     dice = Random(seed)
     moves = [move(at(n, dice.gauss(570 if is_weekend(n) else 400, 12))) for n in DAYS]

@@ -8,6 +8,7 @@ import pytest
 from custom_components.brain.house.measurements.kinds.baselines import Baselines
 from custom_components.brain.house.measurements.norms import baseline_of
 from custom_components.brain.house.measurements.week import Days, Hours, hour_of_week
+from tests.support.repeats import repeated
 
 from ..checks.equipment import Maker
 from ..tools.reader import VOICE, expose, offered, read
@@ -87,7 +88,7 @@ def test_a_steady_sensor_has_the_same_least_spread_in_any_unit(unit, level, spre
     assert week.bucket(0).spread == pytest.approx(spread)
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", repeated(*range(2)))
 async def test_a_healthy_house_raises_nothing_at_any_hour(house, freezer, seed):
     await move_in(house, sensors := healthy(seed))
     assert len(house.runtime.house.measurements.ready(Baselines)) == len(sensors) - 1
@@ -98,7 +99,7 @@ async def test_a_healthy_house_raises_nothing_at_any_hour(house, freezer, seed):
         assert await found(house) == [], hour
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", repeated(*range(2)))
 async def test_each_planted_fault_raises_one_finding(house, seed):
     sensors = healthy(seed)
     plant(sensors, "sensor.gefrierschrank", lambda days: 9 * (days < 0.2))

@@ -6,6 +6,7 @@ import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 import yaml
 
+from tests.support.repeats import repeated
 from tests.unit.commands.conftest import sh  # noqa: F401 - a fixture
 
 from ..home import Refused
@@ -51,7 +52,7 @@ async def test_a_habit_is_proposed_accepted_runs_and_is_undone(habit, days, desk
     assert [(one["id"], one["status"]) for one in await desk.listed()] == [(habit["id"], "open")]
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", repeated(*range(5)))
 async def test_random_presses_propose_nothing(home, desk, seed):
     await home.start(**HELPERS)
     random = Random(seed)

@@ -24,7 +24,8 @@ class Days:
         while True:
             await self._drain()
             left = (moment - dt_util.utcnow()).total_seconds()
-            timers = [one.when() - loop.time() for one in loop._scheduled if not one.cancelled()]  # noqa: SLF001
+            now = loop.time()
+            timers = [one.when() - now for one in loop._scheduled if not one.cancelled()]  # noqa: SLF001
             if left <= 0:
                 return
             self._freezer.tick(
