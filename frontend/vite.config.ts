@@ -34,6 +34,5 @@ export default defineConfig({
       optimization: { inlineConst: { mode: "all" } },
     },
   },
-  // Starting jsdom for each file would take three times as long as all the tests.
-  test: { environment: "jsdom", isolate: false, testTimeout: 30_000 },
+  test: { environment: "jsdom", testTimeout: 30_000 },
 });

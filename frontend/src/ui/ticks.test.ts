@@ -1,9 +1,8 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 
 import { LINGER_MS, Ticks } from "./ticks";
 
-beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
+vi.useFakeTimers();
 
 test("a double tap is sent once, and the list is held until the last tick has lingered", async () => {
   const ticks = new Ticks<string>({ requestUpdate: vi.fn() });
