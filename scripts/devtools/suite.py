@@ -1,6 +1,7 @@
 """Run lint and every test side by side, and hold the coverage of branches to its floor.
 
-The live tests mostly wait and the unit tests mostly compute, so together they fill the cores.
+The live tests mostly wait and the unit tests mostly compute, so together they fill the cores. With
+only two, lint waits for the first of them to end, and takes up what is then left idle.
 """
 
 from collections.abc import Mapping, Sequence
@@ -20,14 +21,14 @@ NICENESS = 15
 """The replay engine lowers its own priority, and would starve among tests at the usual one."""
 PYTEST = ("scripts/isolated", str(executable("oldest")), "-m", "pytest")
 PARTS: Mapping[str, Sequence[Sequence[str]]] = {
+    "Unit tests": ((*PYTEST, "tests/unit", "--numprocesses=auto", "--cov", "--cov-report="),),
+    "Live tests": ((*PYTEST, "tests/live", "--ignore=tests/live/panel"),),
+    "Panel tests": ((*PYTEST, "tests/live/panel"),),
     "Lint, Vitest and the build": (
         ("scripts/lint",),
         ("scripts/npm", "run", "--silent", "test"),
         ("scripts/build", "--check"),
     ),
-    "Unit tests": ((*PYTEST, "tests/unit", "--numprocesses=auto", "--cov", "--cov-report="),),
-    "Live tests": ((*PYTEST, "tests/live", "--ignore=tests/live/panel"),),
-    "Panel tests": ((*PYTEST, "tests/live/panel"),),
 }
 
 
@@ -68,7 +69,8 @@ def main() -> int:
     """Return the exit status."""
     os.nice(NICENESS)
     print(f"Running side by side: {'; '.join(PARTS)}. Each reports when it ends.", flush=True)
-    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(len(PARTS)) as pool:
+    at_once = (os.process_cpu_count() or 1) + 1
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(at_once) as pool:
         places = [Path(folder, str(number)) for number in range(len(PARTS))]
         passed = dict(zip(PARTS, pool.map(_passes, PARTS, places), strict=True))
         if failed := [name for name in PARTS if not passed[name]]:
