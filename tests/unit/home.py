@@ -1,5 +1,6 @@
 """A real Home Assistant core on a config folder of the test's own."""
 
+import asyncio
 from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
@@ -11,6 +12,7 @@ from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
 
+from custom_components.brain.checks.checker import JOB
 from custom_components.brain.checks.registry import CHECKS
 
 SENSOR = "sensor.brain_findings_open_findings"
@@ -29,6 +31,12 @@ def automation(name, entity_id, action="homeassistant.turn_on"):
         f"- id: {name}\n  alias: {name}\n  triggers: {{trigger: event, event_type: {name}}}\n"
         f"  actions:\n    - action: {action}\n      target: {{entity_id: {entity_id}}}\n"
     )
+
+
+async def checks_done():
+    """Let a pass end, whose time limits would run out if the test moved the clock under it."""
+    if running := [one for one in asyncio.all_tasks() if one.get_name() == f"brain job {JOB}"]:
+        await asyncio.wait(running)
 
 
 class Refused(Exception):  # noqa: N818
@@ -74,6 +82,9 @@ class Home:
             assert await async_setup_component(self.hass, domain, config), domain
         # Left on, the Resident would take the replies that a test has scripted for other runs.
         options = {"resident": False} | (options or {})
+        if data:
+            # Or else each test would start a spare CLI, for voice.
+            options.setdefault("assist_fast_mode", False)
         self.entry = MockConfigEntry(domain="brain", data=data or {}, options=options)
         self.entry.add_to_hass(self.hass)
         await self.hass.config_entries.async_setup(self.entry.entry_id)
@@ -82,6 +93,7 @@ class Home:
     async def settle(self):
         """Wait until no check is running. The link to a shim may go on."""
         await self.hass.async_block_till_done(wait_background_tasks=not self.entry.data)
+        await checks_done()
 
     async def wait(self, **delta):
         """Fire the timers that are due within this time."""

@@ -38,7 +38,8 @@ def agent(**data):
 
 @pytest.fixture
 async def speak(home, paired):
-    await home.start(data=paired, extra=HELPERS, load=["input_boolean"])
+    options = {"assist_fast_mode": True}
+    await home.start(data=paired, extra=HELPERS, load=["input_boolean"], options=options)
     async_expose_entity(home.hass, "conversation", "input_boolean.lamp", True)
     home.hass.config_entries.async_add_subentry(home.entry, agent())
     await home.settle()

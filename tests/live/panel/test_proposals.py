@@ -13,6 +13,8 @@ from .browser import audit, go
 
 pytestmark = [pytest.mark.own_house, pytest.mark.with_claude]
 
+REPLAYS_MS = 90_000
+"""Replays take turns, and each starts a process."""
 LANTERN = "light.porch_lantern"
 MARKUP = "<img src=x onerror=alert(1)> **when** the door opens"
 OPENS = {"trigger": "state", "entity_id": "binary_sensor.front_door", "to": "on"}
@@ -35,7 +37,7 @@ def test_a_habit_is_looked_at_tried_accepted_and_undone(house, page):
     file = house.config / "automations.yaml"
     before = file.read_text()
     go(page, "/brain/proposals")
-    expect(page.locator("brain-timeline")).to_contain_text("Done by hand")
+    expect(page.locator("brain-timeline")).to_contain_text("Done by hand", timeout=REPLAYS_MS)
     audit(page)
     card = page.locator("brain-proposal").filter(has_text="Turn Porch lantern off")
 
@@ -64,7 +66,7 @@ def test_any_automation_is_replayed_and_asked_why_not(page):
     press(page, "Replay")
     dialog.locator("select").first.select_option(label="Evening lights")
     press(dialog, "Replay")
-    expect(dialog).to_contain_text(re.compile(r"It would have run \d+ times"))
+    expect(dialog).to_contain_text(re.compile(r"It would have run \d+ times"), timeout=REPLAYS_MS)
     expect(dialog).to_contain_text("Really ran")
     audit(page)
     press(dialog, "Close")
@@ -73,7 +75,7 @@ def test_any_automation_is_replayed_and_asked_why_not(page):
     dialog.locator("select").select_option(label="Smoke or water")
     dialog.locator("input").fill(f"{datetime.now(UTC) - timedelta(days=1):%Y-%m-%d}T12:00")
     press(dialog, "Find out")
-    expect(dialog).to_contain_text("No trigger fired within 15 minutes")
+    expect(dialog).to_contain_text("No trigger fired within 15 minutes", timeout=REPLAYS_MS)
     expect(dialog).to_contain_text("was: Clear")
     audit(page)
 
@@ -87,7 +89,7 @@ def test_a_sentence_becomes_a_card(open_page, api):
     page.keyboard.press("Enter")
 
     card = page.locator("brain-proposal").first
-    expect(card).to_contain_text("Läufe in 7 Tagen")
+    expect(card).to_contain_text("Läufe in 7 Tagen", timeout=REPLAYS_MS)
     expect(card.get_by_text(MARKUP)).to_have_count(2)
     expect(card.locator("brain-timeline")).to_be_visible()
     audit(page)
@@ -115,9 +117,9 @@ def test_claude_plans_a_fix_which_is_applied_put_back_and_undone(house, page, ap
     card, dialog = page.locator("brain-finding"), page.locator("brain-plan-dialog")
 
     press(card, "Fix with Claude")
-    press(card, "See the plan")
+    card.get_by_role("button", name="See the plan", exact=True).click(timeout=REPLAYS_MS)
     expect(dialog).to_contain_text(MARKUP)
-    expect(dialog).to_contain_text(re.compile(r"Runs in 7 days: \d+ as it is"))
+    expect(dialog).to_contain_text(re.compile(r"Runs in 7 days: \d+ as it is"), timeout=REPLAYS_MS)
     audit(page)
     press(dialog, "Apply")
 

@@ -10,6 +10,7 @@ from custom_components.brain.base.scheduler import Job, Scheduler
 from devtools.ports import free_port
 from tests.support.faults import dice
 
+from ..home import checks_done
 from .support import health
 
 HOUR = timedelta(hours=1)
@@ -32,6 +33,7 @@ class Clock:
             self._freezer.tick(span / steps)
             async_fire_time_changed(self._hass)
             await self._hass.async_block_till_done()
+            await checks_done()
 
 
 @pytest.fixture

@@ -27,7 +27,8 @@ OPENING = "What brAIn remembers of this home"
 
 @pytest.fixture
 async def house(home, paired):
-    await furnish(home, data=paired, options={"learning": False, "context_memory_kb": 0})
+    options = {"learning": False, "context_memory_kb": 0, "assist_fast_mode": True}
+    await furnish(home, data=paired, options=options)
     return home
 
 
