@@ -134,7 +134,9 @@ async def test_limits_of_a_subscription(api, tmp_path):
 )
 async def test_failed_run_says_what_it_used(api, link, third, fields, code, turns):
     one_turn = (await link.run(session="a", **fields))["usage"]
-    api.script = in_turn(None, NOTHING, NOTHING, third, hang())
+    replies = in_turn(None, NOTHING, NOTHING, third, hang())
+    # After a refusal the CLI may ask again before it is stopped, and an answer would count too.
+    api.script = lambda one: hang() if code == "refused" and api.requests[4:] else replies(one)
     run = await link.start(session="a", **fields)
     if code == "cancelled":
         await (link.expect("tool.call") if third is LOOK else until(lambda: len(api.requests) == 4))
