@@ -18,8 +18,8 @@ rules:
     status: done
     comment: Each field has a description. The pairing is the entry's data, and settings its options.
   config-flow-test-coverage:
-    status: todo
-    comment: The rule asks for all of config_flow.py and flows/, which is still to be measured.
+    status: done
+    comment: The tests reach each line of the config, options and subentry flows.
   dependency-transparency:
     status: done
     comment: The one requirement is jsonschema, which is open source under the MIT licence.
@@ -98,7 +98,7 @@ rules:
     comment: It starts when the shim refuses its token, or Anthropic the credential.
   test-coverage:
     status: todo
-    comment: The rule asks for more than 95% of each module, which is still to be measured.
+    comment: The rule asks for more than 95% of each module, which about one in five does not reach.
 
   # Gold
   devices:

@@ -1,4 +1,4 @@
-"""Run lint and every test side by side, and hold the coverage of branches to its floor.
+"""Run lint and the tests side by side, and hold the coverage of branches to its floor.
 
 The live tests mostly wait and the unit tests mostly compute, so together they fill the cores. With
 only two, lint waits for the first of them to end, and takes up what is then left idle.

@@ -2,8 +2,8 @@ import pytest
 
 from devtools.home_assistant import run_home_assistant
 from devtools.sample_house import build_sample_house
+from tests.support.extent import RELEASES
 from tests.support.logs import complaints
-from tests.support.repeats import RELEASES
 from tests.support.warm import cold_start, warm_start  # noqa: F401
 
 

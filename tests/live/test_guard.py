@@ -5,8 +5,8 @@ import pytest
 from devtools.home_assistant import run_home_assistant, wait_for
 from devtools.integrations import install_integration
 from devtools.sample_house import build_sample_house
+from tests.support.extent import RELEASES
 from tests.support.logs import complaints
-from tests.support.repeats import RELEASES
 
 PROBE = """
 from homeassistant.core import SupportsResponse

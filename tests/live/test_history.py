@@ -6,8 +6,8 @@ import pytest
 
 from devtools.home_assistant import ActionError, run_home_assistant, wait_for
 from devtools.sample_house import build_sample_house
+from tests.support.extent import RELEASES
 from tests.support.logs import complaints
-from tests.support.repeats import RELEASES
 
 MEASURED_FAMILIES = ("base.", "forecast.", "climate.", "chore.", "evening.")
 REFUSAL = "The house has its history already"

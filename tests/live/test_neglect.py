@@ -5,8 +5,8 @@ import pytest
 from custom_components.brain.checks.registry import CHECKS
 from devtools.home_assistant import run_home_assistant
 from devtools.sample_house import build_sample_house
+from tests.support.extent import RELEASES
 from tests.support.logs import LOGGED_BY_NEGLECT, complaints
-from tests.support.repeats import RELEASES
 
 NEED_A_SUPERVISOR = {"sys.addon_down", "sec.addon_unprotected"}
 ABSENT = {*NEED_A_SUPERVISOR, "sec.lock_cloud_voice"}

@@ -5,8 +5,8 @@ import pytest
 from devtools.home_assistant import run_home_assistant, wait_for
 from devtools.integrations import link_brain
 from devtools.sample_house import build_sample_house
+from tests.support.extent import RELEASES
 from tests.support.logs import complaints
-from tests.support.repeats import RELEASES
 
 CORE = "config:\nfrontend:\nhistory:\nlogbook:\nrecorder:\nenergy:\n"
 FAHRENHEIT = [

@@ -8,8 +8,8 @@ import pytest
 
 from devtools.home_assistant import run_home_assistant, wait_for
 from devtools.sample_house import build_sample_house
+from tests.support.extent import RELEASES
 from tests.support.logs import complaints
-from tests.support.repeats import RELEASES
 
 PACKAGE = """\
 mobile_app:

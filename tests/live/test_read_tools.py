@@ -11,8 +11,8 @@ from devtools.home_assistant import run_home_assistant, wait_for
 from devtools.integrations import install_integration
 from devtools.sample_house import build_sample_house
 from devtools.shim import run_shim
+from tests.support.extent import RELEASES
 from tests.support.logs import complaints
-from tests.support.repeats import RELEASES
 from tests.support.scripted_api import TOOL_PREFIX, ScriptedAPI, call_tool, say
 
 HOUSEHOLD = Path(__file__).parents[1] / "support/household"

@@ -10,8 +10,8 @@ import yaml
 
 from devtools.home_assistant import run_home_assistant, wait_for
 from devtools.sample_house import build_sample_house
+from tests.support.extent import RELEASES
 from tests.support.logs import complaints
-from tests.support.repeats import RELEASES
 
 GUESTS, LAMP, LANTERN = "input_boolean.guest_mode", "light.living_room_lamp", "light.porch_lantern"
 ON = {"trigger": "state", "entity_id": GUESTS, "to": "on"}

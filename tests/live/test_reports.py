@@ -9,8 +9,8 @@ import pytest
 from devtools.home_assistant import run_home_assistant, wait_for
 from devtools.sample_house import build_sample_house
 from devtools.shim import run_shim
+from tests.support.extent import RELEASES
 from tests.support.logs import complaints
-from tests.support.repeats import RELEASES
 from tests.support.scripted_api import ScriptedAPI, say, structured
 
 

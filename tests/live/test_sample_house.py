@@ -5,8 +5,8 @@ import pytest
 from devtools.home_assistant import ActionError, run_home_assistant, wait_for
 from devtools.sample_house import PLANTED, build_sample_house
 from devtools.sample_house.integration.devices import DEVICES
+from tests.support.extent import RELEASES
 from tests.support.logs import complaints
-from tests.support.repeats import RELEASES
 
 
 @pytest.fixture(scope="module", params=RELEASES)

@@ -10,7 +10,7 @@ from playwright.sync_api import TimeoutError as BrowserTimeoutError
 import pytest
 
 from devtools.toolchain import FRONTEND
-from tests.support.repeats import RELEASES, repeated
+from tests.support.extent import RELEASES, repeated
 
 PATIENCE_MS = 20_000
 SCHEME_TRIES = 4

@@ -13,7 +13,7 @@ from custom_components.brain.house.activity.model import Cause
 from custom_components.brain.house.activity.observed import Observed
 from custom_components.brain.house.measurements import circular
 from custom_components.brain.house.measurements.kinds.habits import Habits, measure_habits
-from tests.support.repeats import repeated
+from tests.support.extent import repeated
 
 from .moves import move
 

@@ -8,7 +8,7 @@ import pytest
 from custom_components.brain.house.measurements.kinds.baselines import Baselines
 from custom_components.brain.house.measurements.norms import baseline_of
 from custom_components.brain.house.measurements.week import Days, Hours, hour_of_week
-from tests.support.repeats import repeated
+from tests.support.extent import repeated
 
 from ..checks.equipment import Maker
 from ..tools.reader import VOICE, expose, offered, read

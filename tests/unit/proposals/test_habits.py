@@ -6,7 +6,7 @@ import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 import yaml
 
-from tests.support.repeats import repeated
+from tests.support.extent import repeated
 from tests.unit.commands.conftest import sh  # noqa: F401 - a fixture
 
 from ..home import Refused
