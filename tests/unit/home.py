@@ -82,9 +82,6 @@ class Home:
             assert await async_setup_component(self.hass, domain, config), domain
         # Left on, the Resident would take the replies that a test has scripted for other runs.
         options = {"resident": False} | (options or {})
-        if data:
-            # Or else each test would start a spare CLI, for voice.
-            options.setdefault("assist_fast_mode", False)
         self.entry = MockConfigEntry(domain="brain", data=data or {}, options=options)
         self.entry.add_to_hass(self.hass)
         await self.hass.config_entries.async_setup(self.entry.entry_id)

@@ -38,8 +38,7 @@ def agent(**data):
 
 @pytest.fixture
 async def speak(home, paired):
-    options = {"assist_fast_mode": True}
-    await home.start(data=paired, extra=HELPERS, load=["input_boolean"], options=options)
+    await home.start(data=paired, extra=HELPERS, load=["input_boolean"])
     async_expose_entity(home.hass, "conversation", "input_boolean.lamp", True)
     home.hass.config_entries.async_add_subentry(home.entry, agent())
     await home.settle()

@@ -27,8 +27,7 @@ OPENING = "What brAIn remembers of this home"
 
 @pytest.fixture
 async def house(home, paired):
-    options = {"learning": False, "context_memory_kb": 0, "assist_fast_mode": True}
-    await furnish(home, data=paired, options=options)
+    await furnish(home, data=paired, options={"learning": False, "context_memory_kb": 0})
     return home
 
 
