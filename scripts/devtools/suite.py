@@ -19,9 +19,11 @@ from .environments import ROOT, executable
 BRANCHES_PERCENT = 90
 NICENESS = 15
 """The replay engine lowers its own priority, and would starve among tests at the usual one."""
+AT_ONCE = (os.process_cpu_count() or 1) + 1
+"""How many parts run together, and how many workers the unit tests have: one is usually waiting."""
 PYTEST = ("scripts/isolated", str(executable("oldest")), "-m", "pytest")
 PARTS: Mapping[str, Sequence[Sequence[str]]] = {
-    "Unit tests": ((*PYTEST, "tests/unit", "--numprocesses=auto", "--cov", "--cov-report="),),
+    "Unit tests": ((*PYTEST, "tests/unit", f"--numprocesses={AT_ONCE}", "--cov", "--cov-report="),),
     "Live tests": ((*PYTEST, "tests/live", "--ignore=tests/live/panel"),),
     "Panel tests": ((*PYTEST, "tests/live/panel"),),
     "Lint, Vitest and the build": (
@@ -69,8 +71,7 @@ def main() -> int:
     """Return the exit status."""
     os.nice(NICENESS)
     print(f"Running side by side: {'; '.join(PARTS)}. Each reports when it ends.", flush=True)
-    at_once = (os.process_cpu_count() or 1) + 1
-    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(at_once) as pool:
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(AT_ONCE) as pool:
         places = [Path(folder, str(number)) for number in range(len(PARTS))]
         passed = dict(zip(PARTS, pool.map(_passes, PARTS, places), strict=True))
         if failed := [name for name in PARTS if not passed[name]]:
