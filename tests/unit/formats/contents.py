@@ -43,7 +43,11 @@ async def findings(home, ws, shown):
     assert column(plan["steps"], "kind") == ["save", "call"]
     fixes = {one["title"]: one for one in (await shown("fixes"))["fixes"]}
     assert column(fixes[dead("garage")]["calls"][0]["entities"], "was") == ["off"]
-    assert column((await shown("todo"))["chores"], "due") == ["2030-03-01"]
+    chores = (await shown("todo"))["chores"]
+    assert [(one["text"], one["due"], one["done"]) for one in chores] == [
+        ("Change the filter", "2030-03-01", False),
+        ("Bleed the radiators", None, True),
+    ]
     assert {"Light at the bell", "Turn bell on at 18:30 every day"} <= set(
         column((await shown("proposals"))["proposals"], "title")
     )

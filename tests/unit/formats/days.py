@@ -1,16 +1,19 @@
 """What the people of write.py's house do with brAIn, and what a scripted Claude answers."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 import logging
 
 from homeassistant.config import async_hass_config_yaml
+from homeassistant.helpers import entity_registry as er, label_registry as lr
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import setup_test_component_platform
 
+from custom_components.brain.base.texts import Message
 from custom_components.brain.features.doctor.model import Kind
+from custom_components.brain.features.fixes.applied import Recheck
 from custom_components.brain.features.proposals.model import Status
 from tests.support.cards import chart, reply, series
 from tests.support.doctor import obliging
@@ -140,9 +143,12 @@ class Day:
 
     async def _findings(self):
         found = {one["missing"][0]: one["id"] for one in await self.home.check("auto.dead_ref")}
+        label = lr.async_get(self.home.hass).async_create("Summer").label_id
+        er.async_get(self.home.hass).async_update_entity("automation.shed", labels={label})
+        terms = {"extent": f"check_with_label:{label}", "until": "2030-05-01"}
         for name, answer, more in (
             ("attic", "add_to_list", {}),
-            ("shed", "not_a_problem", {"reason": "It is put up in summer."}),
+            ("shed", "not_a_problem", {"reason": "It is put up in summer.", **terms}),
             ("stairs", "dismiss", {}),
         ):
             await self.do(
@@ -166,7 +172,11 @@ class Day:
             if name == "garage":
                 allow = {"decision": "allow", "reason": "It was asked for."}
                 await self.do("plan/apply", allow, finding_id=key, plan_id=plan["plan_id"])
+        *_, fix = self.home.runtime.applied.by_finding.values()
+        await self.home.runtime.applied.async_put(replace(fix, rechecks={"minutes": Recheck.HELD}))
         await self.do("todo/add", text="Change the filter", description="F7", due="2030-03-01")
+        await self.do("todo/add", text="Bleed the radiators")
+        await self.do("todo/update", chore_id=[*self.home.runtime.chores.by_id][-1], done=True)
         self.home.hass.states.async_set(LEAK, "off", wet := {"device_class": "moisture"})
         self.home.hass.states.async_set(LEAK, "on", wet)
         self.home.hass.states.async_set("switch.pump", "unavailable")
@@ -187,6 +197,7 @@ class Day:
         card = (await self.do("cards/ask", sentence="How warm is it?", route="card"))["id"]
         await self.do("cards/refine", reply(), card_id=card, wish="As a table", keep=True)
         await self.do("cards/publish", card_id=card)
+        await self.do("cards/set", card_id=card, recurring=True)
         ideas = [idea("Damp", "Does airing lower the damp?"), idea("Heat", "Warm?", LAMP)]
         await self.do("ideas/look", {"ideas": ideas})
         await self.do("ideas/refuse", idea_id=next(iter(self.home.runtime.ideas.board.open)))
@@ -197,6 +208,11 @@ class Day:
         await runtime.house.activity.async_take_in(moves, now - timedelta(days=21), now)
         await self.do("measurements/run")
         await self.do("proposals/look")
+        (habit,) = (
+            p for p in runtime.proposals.board.with_status(Status.OPEN) if p.kind == "habit"
+        )
+        outcome = Message("trial_failed", {"reason": "The recorder was busy."})
+        await runtime.proposals.board.async_move(habit, Status.OPEN, trial=outcome)
         for sentence, alias, state in (
             ("Light at the bell", "Ring", "on"),
             ("Dark", "Dark", "off"),
@@ -245,7 +261,8 @@ class Day:
 
     async def _rules(self):
         clause = {"verdict": "deny", "actions": ["input_boolean.turn_on"], "entities": [BELL]}
-        self.says({"exact": True, "clauses": [clause | {"after": "22:00", "before": "06:00"}]})
+        clause |= {"domains": ["siren"], "areas": ["hall"], "after": "22:00", "before": "06:00"}
+        self.says({"exact": True, "clauses": [clause]})
         await self.ws("settings/set", settings={"house_rules": [RULE]})
         events = await self.subscribe("settings")
         async with asyncio.timeout(60):

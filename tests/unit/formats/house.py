@@ -1,12 +1,17 @@
 """The house whose stored data is under tests/formats/, in a folder for each format."""
 
+import json
 from pathlib import Path
 
+import pytest
+
+from devtools.environments import ROOT
 from tests.unit.home import automation
 
 FORMATS = Path(__file__).parents[2] / "formats"
-UNRELEASED = "1"
+UNRELEASED = "2"
 """The folder that write.py replaces. Once it is released, count this up."""
+each_release = pytest.mark.parametrize("release", sorted(p.name for p in FORMATS.iterdir()))
 
 LAMP, FAN, BELL, SAFE = (f"input_boolean.{name}" for name in ("lamp", "fan", "bell", "safe"))
 ROOM, METER, LEAK = "sensor.room_temperature", "sensor.grid", "binary_sensor.cellar_floor"
@@ -22,6 +27,12 @@ AUTOMATIONS = (
 RULE = "Never switch the bell on at night."
 TAUGHT = "The cellar is aired on dry mornings"
 API_KEY = "sk-ant-api03-made-up-for-the-format"
+
+
+def sentence_keys():
+    """Return the keys by which a store may name a sentence."""
+    english = ROOT / "custom_components/brain/translations/en.json"
+    return set(json.loads(english.read_bytes())["common"])
 
 
 def furnish(home):

@@ -47,6 +47,15 @@ def _widened(value, name=""):
     return {key: _widened(one, key) for key, one in value.items()} | UNKNOWN
 
 
+def values_in(data):
+    """Return every text and number, wherever it stands, but for those that say nothing."""
+    if isinstance(data, dict):
+        data = [value for key, value in data.items() if key not in OF_THE_WRITE]
+    if isinstance(data, list):
+        return {value for one in data for value in values_in(one)}
+    return {data} if data else set()
+
+
 def lost(before, after, path):
     """Return the place of each value that `before` has and `after` lacks. It may have more."""
     if isinstance(before, dict) and isinstance(after, dict):

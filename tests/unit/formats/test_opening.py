@@ -8,6 +8,7 @@ import shutil
 from homeassistant.config import async_hass_config_yaml
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import CoreState
+from homeassistant.helpers.json import json_bytes
 from homeassistant.setup import async_setup_component
 import pytest
 
@@ -22,11 +23,9 @@ from tests.support.shim_link import open_link
 
 from . import contents
 from .conftest import load_registries_from_storage
-from .house import API_KEY, FORMATS, LOADED, furnish
+from .house import API_KEY, FORMATS, LOADED, each_release, furnish
 from .saving import LESSON, SAVES
 from .shapes import UNKNOWN, add_unknown_fields, journal_files, lost
-
-each_release = pytest.mark.parametrize("release", sorted(p.name for p in FORMATS.iterdir()))
 
 
 @pytest.fixture
@@ -119,6 +118,10 @@ async def test_saving_again_loses_nothing(stored, home, hass_storage, monkeypatc
     for path, row in files.items():
         was = migrated(ENTRY if path.suffix == ".json" else STEPS, row["format"], row)
         losses += lost(was, json.loads(path.read_bytes()), path.name)
+    (entry,) = stored["core.config_entries"]["data"]["entries"]
+    del entry["data"]["shim_url"]
+    kept = {name: entry[name] for name in ("data", "options", "subentries")}
+    losses += lost(kept, json.loads(json_bytes(home.entry.as_dict())), "the entry")
     assert not losses, "\n".join(losses)
 
 

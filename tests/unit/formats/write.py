@@ -17,9 +17,12 @@ from tests.support.shim_link import until
 
 from . import days, edits, leftovers
 from .conftest import load_registries_from_storage
-from .house import FORMATS, UNRELEASED, furnish
+from .house import FORMATS, UNRELEASED, furnish, sentence_keys
 
-OF_THE_HOUSE = ("core.area_", "core.config_entries", "core.device_", "core.entity_", "lovelace")
+OF_THE_HOUSE = (
+    *("core.area_", "core.device_", "core.entity_", "core.label_"),
+    *("core.config_entries", "lovelace"),
+)
 LEFT_OUT = shutil.ignore_patterns(
     *("home", ".claude", "blueprints"),  # the CLI's and Home Assistant's own
     *("bin", "scratch", "CLAUDE.md", "shim.log"),  # written anew at each start
@@ -64,6 +67,7 @@ async def test_write(recorder_mock, home, ws, api, shim, chat, subscribe, hass_s
     for key, stored in hass_storage.items():
         if key.startswith(("brain.", *OF_THE_HOUSE)):
             (storage / key).write_text(json.dumps(stored, indent=2, ensure_ascii=False) + "\n")
+    (made / "sentences").write_text("".join(f"{key}\n" for key in sorted(sentence_keys())))
     (made / "written_at").write_text(f"{dt_util.utcnow().isoformat()}\n")
 
     for path in filter(Path.is_file, made.rglob("*")):
