@@ -31,10 +31,10 @@ jobs:
           bwrap --unshare-user --unshare-pid --ro-bind / / --proc /proc true
       - run: scripts/test --all
       # They skipped themselves above, where the tests' namespace has no second user.
-      - name: Run the tests of the image's start-up program as root
+      - name: Run the tests that need a second user as root
         run: |
           mapfile -t files < <(grep -rl 'import.*run_image' tests/unit --include='test_*.py')
-          sudo scripts/isolated .venv/oldest/bin/python -m pytest "${files[@]}"
+          sudo scripts/isolated .venv/oldest/bin/python -m pytest "${files[@]}" tests/unit/terminal
           mapfile -t files < <(grep -rl 'import.*run_image' tests/live --include='test_*.py')
           [ "${#files[@]}" = 0 ] || sudo scripts/isolated .venv/oldest/bin/python -m pytest "${files[@]}"
 

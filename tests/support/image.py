@@ -26,6 +26,8 @@ from devtools.ports import free_port
 from devtools.processes import STOP_SECONDS
 from devtools.shim import START_SECONDS, Shim
 
+from .users import can_become
+
 SUPERVISOR_TOKEN = "made-up-for-the-app"
 UID = 61000
 MOUNTS = ("share", "media", "backup", "addon_configs", "addons")
@@ -60,8 +62,7 @@ def as_root() -> list[str]:
     if shutil.which("bwrap") is None:
         pytest.skip("The image's tests need bubblewrap.")
     if os.geteuid() == 0:
-        ranges = [line.split() for line in Path("/proc/self/uid_map").read_text().splitlines()]
-        if not any(int(first) <= UID < int(first) + int(count) for first, _, count in ranges):
+        if not can_become(UID):
             pytest.skip("The image's tests need a second user, and this namespace has only one.")
         return []
     sudo = ["sudo", "--non-interactive"]

@@ -1,15 +1,18 @@
-import os
 from pathlib import Path
+import pwd
 import tempfile
 
 import pytest
 
 from devtools.environments import ttyd
 from devtools.shim import run_shim
+from tests.support.users import can_become
 
 from .view import View, until
 
-NEEDS_ROOT = pytest.mark.skipif(os.geteuid() != 0, reason="Only root can become another user.")
+NEEDS_ROOT = pytest.mark.skipif(
+    not can_become(pwd.getpwnam("nobody").pw_uid), reason="Only root can become another user."
+)
 JAILS = [
     pytest.param([], id="bubblewrap"),
     pytest.param(["--shell-user", "nobody"], id="user", marks=NEEDS_ROOT),
