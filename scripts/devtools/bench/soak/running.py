@@ -14,7 +14,8 @@ from .usage import cpu_seconds, resident_megabytes
 
 ENTITIES = 5000
 RATE = 200
-WARM_UP_SECONDS = 60
+STATISTICS_SECONDS = 300
+COMPILING_SECONDS = 40
 SAMPLE_SECONDS = 5
 VOICE_SECONDS = 60
 CHECK_SECONDS = 120
@@ -38,7 +39,7 @@ def soak(bare: HomeAssistantProcess, ours: HomeAssistantProcess, seconds: int) -
     for home in homes:
         home.call(f"{DOMAIN}.start_load", {"rate": RATE})
     _switch_on(bare, ours, lights.pop())
-    time.sleep(WARM_UP_SECONDS)
+    _await_full_statistics()
     before = [_so_far(home) for home in homes]
     began, samples = time.monotonic(), []
     for second in range(0, seconds, SAMPLE_SECONDS):
@@ -61,6 +62,15 @@ def soak(bare: HomeAssistantProcess, ours: HomeAssistantProcess, seconds: int) -
         )
         for start, end, *megabytes in zip(before, after, *samples, strict=True)
     ]
+
+
+def _await_full_statistics() -> None:
+    """Warm up until the recorder has compiled a period that was under load from start to end.
+
+    That takes either house some 50 MB, once, which would pass for growth.
+    """
+    until_next_period = -time.time() % STATISTICS_SECONDS
+    time.sleep(until_next_period + STATISTICS_SECONDS + COMPILING_SECONDS)
 
 
 def _so_far(home: HomeAssistantProcess) -> Any:
