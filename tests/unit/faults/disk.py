@@ -27,11 +27,12 @@ class Disk:
 
     @contextmanager
     def read_only(self):
-        subprocess.run(["mount", "-o", "remount,ro", self.root], check=True)
+        # Without `bind`, mount repeats an owner that a user's namespace does not know.
+        subprocess.run(["mount", "-o", "remount,bind,ro", self.root], check=True)
         try:
             yield
         finally:
-            subprocess.run(["mount", "-o", "remount,rw", self.root], check=True)
+            subprocess.run(["mount", "-o", "remount,bind,rw", self.root], check=True)
 
     def drafts(self):
         """Return the files that were meant to be renamed."""
