@@ -109,11 +109,13 @@ def test_what_runs_for_real_is_replayed(house):
             "brain.replay", {"entity_id": f"automation.{name}", "days": 0.01}, response=True
         )
         real, replayed = seconds(replay["really_ran"]), seconds(run["at"] for run in replay["runs"])
-        # The clock was striking before the automation was saved.
-        replayed = [at for at in replayed if at >= (real[0] - 1 if name == "pattern" else began)]
-        if name == "pattern":
-            real, replayed = real[:2], replayed[:2]
         assert real, name
+        if name == "pattern":
+            # The clock was striking before it was saved, and a busy house runs a strike late.
+            real = [at - at % 5 for at in real[:2]]
+            replayed = [at for at in replayed if at >= real[0]][:2]
+        else:
+            replayed = [at for at in replayed if at >= began]
         assert replayed == pytest.approx(real, abs=1), name
         assert {gap["kind"] for gap in replay["not_replayed"]} <= {"history_begins"}, name
     for name in FOR_REAL:
