@@ -16,10 +16,8 @@ PATIENCE_MS = 20_000
 SCHEME_TRIES = 4
 SETTLING_TRIES, SETTLING_MS = 3, 500
 PHONE, DESK = (390, 844), (1440, 900)
-SCREENS = [
-    *repeated((*PHONE, "light"), (*PHONE, "dark")),
-    *repeated((*DESK, "dark"), (*DESK, "light")),
-]
+SCREENS = [(*PHONE, "light"), (*PHONE, "dark"), (*DESK, "dark"), (*DESK, "light")]
+AUDITED = repeated(*SCREENS)
 AXE = FRONTEND / "node_modules/axe-core/axe.min.js"
 AUDIT = Path(__file__).with_name("audit.js")
 HASS = "document.querySelector('home-assistant')?.hass"
@@ -122,7 +120,7 @@ def show(page, width, height, scheme):
     pytest.fail(f"Home Assistant did not turn {scheme}")
 
 
-def audit(page):
+def audit(page, screens=AUDITED):
     """Assert that brAIn's elements are fit for a phone and a desk, in the light and the dark.
 
     Nothing scrolls sideways or sticks out, targets have 44 px, text fields 16 px, and axe finds
@@ -130,7 +128,7 @@ def audit(page):
     """
     before = page.viewport_size
     found = {}
-    for width, height, scheme in SCREENS:
+    for width, height, scheme in screens:
         show(page, width, height, scheme)
         for line in lasting_violations(page):
             found.setdefault(line, []).append(f"{width} {scheme}")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from .browser import HASS, audit, both_releases, go, violations
+from .browser import HASS, SCREENS, audit, both_releases, go, violations
 
 SOUND = """
     <p>Some text with <a href="/brain">a link</a> in it.</p>
@@ -48,7 +48,7 @@ def test_the_audit_fails_on_each_kind_of_fault(page):
     wide_and_dark = "@media (width > 1000px) and (prefers-color-scheme: dark)"
     plant(page, f"{SOUND}<style>{wide_and_dark} {{ label {{ zoom: 0.9 }} }}</style>")
     with pytest.raises(AssertionError, match=r"small target: <input> .* \[1440 dark\]"):
-        audit(page)
+        audit(page, SCREENS)
 
 
 def test_errors_are_heard_and_a_guest_is_no_administrator(guest, errors):
