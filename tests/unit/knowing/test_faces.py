@@ -121,7 +121,9 @@ async def test_a_conversation_gets_each_fact_once(house, api, chat):
 async def test_the_brief_tells_when_the_house_wakes_and_settles(house, api, chat):
     rhythm = {"weekday": DayRhythm(wake=time(6, 40), settle=time(22, 50))}
     result = Result(at=dt_util.utcnow(), items=rhythm, days=20)
-    house.runtime.house.measurements._results[Rhythm] = result  # noqa: SLF001
+    measurements = house.runtime.house.measurements
+    await until(lambda: not measurements.is_measuring)
+    measurements._results[Rhythm] = result  # noqa: SLF001
 
     await chat.say("Hello")
 
