@@ -121,7 +121,7 @@ def show(page, width, height, scheme):
 
 
 def audit(page, screens=AUDITED):
-    """Assert that brAIn's elements are fit for a phone and a desk, in the light and the dark.
+    """Assert that brAIn's elements are fit for each of the screens.
 
     Nothing scrolls sideways or sticks out, targets have 44 px, text fields 16 px, and axe finds
     nothing serious. Only a `pre` that the keyboard can reach may scroll sideways.
