@@ -61,6 +61,8 @@ export class BrainPanel extends LitElement {
         position: relative;
         flex: 1;
         overflow-y: auto;
+        /* What takes the focus stays clear of a row of buttons that sticks to the bottom. */
+        scroll-padding-bottom: 72px;
         scrollbar-gutter: stable both-edges;
       }
       .column {

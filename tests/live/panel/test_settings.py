@@ -50,6 +50,7 @@ def test_the_first_run(house, page):
     go(page, "/brain")
     page.get_by_text("How do I get the shim?").click()
     expect(page.get_by_text("Anthropic's terms decide")).to_be_visible()
+    expect(page.get_by_role("button", name="Continue without Claude")).to_be_in_viewport(ratio=1)
     audit(page)
     press(page, "Continue without Claude")
 

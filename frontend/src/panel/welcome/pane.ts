@@ -59,6 +59,12 @@ export class WelcomePane extends Pane {
       small {
         display: block;
       }
+      .onward {
+        position: sticky;
+        bottom: 0;
+        padding: 8px 0 max(8px, var(--safe-area-inset-bottom, 0px));
+        background: var(--primary-background-color);
+      }
     `,
   ];
 
@@ -123,7 +129,7 @@ export class WelcomePane extends Pane {
           <h2 id="title" tabindex="-1">${stepTitle(step)}</h2>
           <p class="lead">${stepText(step)}</p>
           <div class="card fields">${keyed(step, this.drawStep(view, step))}</div>
-          <div class="row">
+          <div class="onward row">
             <button ?hidden=${!before} @click=${() => go(before)}>${t("back")}</button>
             <span class="grow"></span>
             <button
