@@ -1,14 +1,15 @@
 """A leak reaches a registered phone once, across a real restart."""
 
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
 import json
-from threading import Thread
+from threading import Event, Thread
 
 import pytest
 
 from devtools.home_assistant import run_home_assistant, wait_for
 from devtools.sample_house import build_sample_house
-from tests.support.extent import RELEASES
+from tests.support.extent import RELEASES, repeated
 from tests.support.logs import complaints
 
 PACKAGE = """\
@@ -34,15 +35,18 @@ def relay():
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             server.pushed.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-            self.send_response(201)
-            self.send_header("Content-Type", "application/json")
-            self.end_headers()
-            self.wfile.write(b"{}")
+            server.may_reply.wait()
+            with suppress(ConnectionError):
+                self.send_response(201)
+                self.send_header("Content-Type", "application/json")
+                self.end_headers()
+                self.wfile.write(b"{}")
 
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.pushed = []
+        server.pushed, server.may_reply = [], Event()
         Thread(target=server.serve_forever, daemon=True).start()
         yield server
+        server.may_reply.set()
         server.shutdown()
 
 
@@ -62,11 +66,14 @@ def set_notifier(house, target):
     assert done["type"] == "create_entry"
 
 
+@pytest.mark.parametrize("reply", repeated("after the stop", "at once"))
 @pytest.mark.parametrize("release", RELEASES)
-def test_a_leak_is_pushed_once_and_answered_after_a_restart(release, tmp_path, relay):
+def test_a_leak_is_pushed_once_and_answered_after_a_restart(release, reply, tmp_path, relay):
     build_sample_house(tmp_path)
     (tmp_path / "packages" / "phone.yaml").write_text(PACKAGE)
     pushed = relay.pushed
+    if reply == "at once":
+        relay.may_reply.set()
 
     with run_home_assistant(tmp_path, environment=release) as house:
         house.add_brain()
@@ -74,6 +81,7 @@ def test_a_leak_is_pushed_once_and_answered_after_a_restart(release, tmp_path, r
         set_notifier(house, "notify.pixel")
         house.call("input_boolean.turn_on", {"entity_id": "input_boolean.cellar_wet"})
         wait_for(lambda: pushed, 30)
+    relay.may_reply.set()
     assert complaints(house.log) == []
     (leak,) = pushed
     assert leak["title"] == "Water detected: Cellar floor"

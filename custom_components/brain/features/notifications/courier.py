@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Set
+from functools import partial
 import logging
 
 from homeassistant.components import persistent_notification
@@ -41,6 +42,7 @@ class Courier:
         self._replies = replies
         self._on_return = on_return
         self._tasks: set[asyncio.Task[None]] = set()
+        self._travelling: set[Shown] = set()
 
     async def async_stop(self) -> None:
         """Give up what is on its way. It stays marked as `sending`."""
@@ -63,49 +65,66 @@ class Courier:
 
     @callback
     def async_withdraw_all_but(self, tokens: Set[str]) -> None:
-        """Take back each message that is about none of these occurrences."""
-        for shown in [one for one in self._notices.shown if tokens.isdisjoint(one.tokens)]:
+        """Take back each message that is about none of these occurrences, once it has gone out."""
+        out = self._notices.shown - self._travelling
+        for shown in [one for one in out if tokens.isdisjoint(one.tokens)]:
             tag = tag_of(shown.tokens)
             if shown.target is None:
                 persistent_notification.async_dismiss(self._hass, tag)
             elif self._hass.state is CoreState.running:
-                self._start(Notifier(self._hass, shown.target).async_withdraw(tag))
+                task = self._start(Notifier(self._hass, shown.target).async_withdraw(tag))
+                task.add_done_callback(partial(self._keep_if_cut_off, shown))
             else:
                 continue
             self._notices.shown.remove(shown)
             self._store.async_save_soon()
 
-    def _start(self, work: Coroutine[None, None, None]) -> None:
+    def _keep_if_cut_off(self, shown: Shown, withdrawal: asyncio.Task[None]) -> None:
+        if withdrawal.cancelled():
+            self._notices.shown.add(shown)
+            self._store.async_save_soon()
+
+    def _start(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
         task = self._hass.async_create_background_task(work, "brain notify", eager_start=False)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     async def _async_deliver(self, letter: Letter, target: str) -> None:
+        to_notifier = target not in ("", PERSISTENT)
+        shown = Shown(target, letter.tokens)
+        if to_notifier:
+            # It may arrive although the notifier never says so.
+            self._notices.shown.add(shown)
+            self._travelling.add(shown)
         # On disk first: whatever happens now, no later start sends it again.
         await self._store.async_save()
-        if target in ("", PERSISTENT):
+        if to_notifier:
+            await self._async_hand_over(letter, target)
+            self._travelling.discard(shown)
+        else:
             self._show(letter)
             self._note_told(letter)
-        else:
-            data = extras(
-                self._texts,
-                letter.tokens,
-                alarm=letter.is_alarm,
-                urgent=letter.is_urgent,
-                reply=self._replies.possible,
-            )
-            try:
-                await Notifier(self._hass, target).async_send(
-                    *letter.words(self._texts), for_phones=data
-                )
-            except DeliveryError as error:
-                self._note_failure(letter, target, error)
-            else:
-                self._notices.shown.add(Shown(target, letter.tokens))
-                self._record(letter, Reason.SENT, target=target)
-                self._note_told(letter)
         self._on_return()
         await self._store.async_save()
+
+    async def _async_hand_over(self, letter: Letter, target: str) -> None:
+        data = extras(
+            self._texts,
+            letter.tokens,
+            alarm=letter.is_alarm,
+            urgent=letter.is_urgent,
+            reply=self._replies.possible,
+        )
+        try:
+            await Notifier(self._hass, target).async_send(
+                *letter.words(self._texts), for_phones=data
+            )
+        except DeliveryError as error:
+            self._note_failure(letter, target, error)
+        else:
+            self._record(letter, Reason.SENT, target=target)
+            self._note_told(letter)
 
     def _note_told(self, letter: Letter) -> None:
         now = dt_util.utcnow()

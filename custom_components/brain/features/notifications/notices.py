@@ -87,7 +87,7 @@ class Shown:
     """A message that is to be withdrawn when none of its findings waits any more."""
 
     target: str | None
-    """The notifier that took it. None for a persistent notification."""
+    """The notifier that it was handed to. None for a persistent notification."""
     tokens: tuple[str, ...]
 
 
