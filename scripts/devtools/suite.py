@@ -21,11 +21,15 @@ NICENESS = 15
 """The replay engine lowers its own priority, and would starve among tests at the usual one."""
 AT_ONCE = (os.process_cpu_count() or 1) + 1
 """How many parts run together, and how many workers the unit tests have: one is usually waiting."""
-PYTEST = ("scripts/isolated", str(executable("oldest")), "-m", "pytest")
+ALL = bool(os.environ.get("BRAIN_TEST_ALL"))
+SELECTION = () if ALL else ("-m", "not slow")
+PYTEST = ("scripts/isolated", str(executable("oldest")), "-m", "pytest", *SELECTION)
+PANEL = "tests/live/panel"
+VIEWS = (PANEL,) if ALL else (f"{PANEL}/test_findings.py", f"{PANEL}/test_sizes.py")
 PARTS: Mapping[str, Sequence[Sequence[str]]] = {
     "Unit tests": ((*PYTEST, "tests/unit", f"--numprocesses={AT_ONCE}", "--cov", "--cov-report="),),
-    "Live tests": ((*PYTEST, "tests/live", "--ignore=tests/live/panel"),),
-    "Panel tests": ((*PYTEST, "tests/live/panel"),),
+    "Live tests": ((*PYTEST, "tests/live", f"--ignore={PANEL}"),),
+    "Panel tests": ((*PYTEST, *VIEWS),),
     "Lint, Vitest and the build": (
         ("scripts/lint",),
         ("scripts/npm", "run", "--silent", "test"),

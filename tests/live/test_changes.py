@@ -89,6 +89,7 @@ def test_an_automation_outlives_the_editor_reformatting_its_file(brain):
     assert brain.state("automation.theirs")["state"] == "on"
 
 
+@pytest.mark.slow
 def test_a_kill_leaves_the_house_as_before_or_as_after(tmp_path):
     config, source = tmp_path / "config", tmp_path / "killer"
     build_sample_house(config, faults=False)

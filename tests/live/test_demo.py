@@ -20,7 +20,6 @@ from devtools.login import sign_in
 from devtools.ports import free_port
 from devtools.sample_house import PLANTED, build_sample_house
 from devtools.storage import store_path
-from tests.support.extent import slow
 from tests.support.scripted_api import ScriptedAPI, say
 
 DEMO = ROOT / "scripts/demo"
@@ -207,6 +206,7 @@ def test_once_prints_every_planted_fault_and_nothing_else(tmp_path):
     assert list(temporary.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_with_a_key_claude_answers_until_ctrl_c(tmp_path):
     with (
         ScriptedAPI(lambda _: say("Two lights are on.")) as api,
@@ -224,7 +224,7 @@ def test_with_a_key_claude_answers_until_ctrl_c(tmp_path):
         assert_ends_cleanly(process, tmp_path)
 
 
-@slow
+@pytest.mark.slow
 def test_config_finds_the_one_fault_and_touches_nothing(own_house, tmp_path):
     config = own_house.config
     before = contents(config)
@@ -241,7 +241,7 @@ def test_config_finds_the_one_fault_and_touches_nothing(own_house, tmp_path):
     assert list(own_house.marks.iterdir()) == []
 
 
-@slow
+@pytest.mark.slow
 def test_serves_a_harmless_copy_until_it_is_told_to_stop(own_house, tmp_path):
     port = free_port()
     arguments = ("--config", own_house.config, "--port", str(port))

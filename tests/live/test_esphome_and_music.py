@@ -18,7 +18,7 @@ from tests.support.esphome import run_dashboard
 from tests.support.music_assistant import ADMIN_TOKEN, MusicAssistant
 from tests.support.scripted_api import ScriptedAPI, call_tool, say
 
-pytestmark = pytest.mark.timeout(400)
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(400)]
 
 LOGIN, WIFI, INLINE = "made-up-door-code", "correct-horse-battery", "purple zebra stripes"
 FILE = {"configuration": "kitchen.yaml"}

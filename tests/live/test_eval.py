@@ -2,9 +2,10 @@
 
 import json
 
+import pytest
+
 from tests.support.cards import reply
 from tests.support.evaluating import run_eval
-from tests.support.extent import slow
 from tests.support.scripted_api import ScriptedAPI, call_tool, structured
 
 FLAT, SOUND = "sensor.bedside_remote_battery", "sensor.front_door_battery"
@@ -17,7 +18,7 @@ def script(request):
     return structured(reply(findings=[about | {"entity_id": one} for one in (FLAT, SOUND)]))
 
 
-@slow
+@pytest.mark.slow
 def test_the_planted_faults_are_the_truth_and_the_model_is_not_told_them():
     with ScriptedAPI(script) as api:
         done = run_eval(api, "--generated", "1", "--json")

@@ -87,6 +87,7 @@ def test_the_sun_sets_and_sinks_once_a_day(house):
     assert len({run["trigger"] for run in replay["runs"]}) == 2
 
 
+@pytest.mark.slow
 def test_what_runs_for_real_is_replayed(house):
     house.call("light.turn_off", {"area_id": "living_room"})
     for name, config in FOR_REAL.items():
@@ -152,6 +153,7 @@ def test_why_not_from_a_trace_and_from_a_replay(house):
     house.call("brain.remove_automation", {"id": "shy"})
 
 
+@pytest.mark.slow
 def test_a_planted_habit_is_proposed_accepted_runs_and_is_undone(house):
     file = house.config / "automations.yaml"
     before = file.read_bytes()

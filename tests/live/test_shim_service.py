@@ -19,7 +19,7 @@ from devtools.shim import run_shim
 from tests.support.scripted_api import API_KEY, ScriptedAPI, fail, hang, say
 from tests.support.shim_link import cli_processes, is_running, open_link, until
 
-pytestmark = pytest.mark.usefixtures("cold_start")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("cold_start")]
 
 STORED_KEY = "sk-ant-api03-made-up-and-stored-by-the-shim"
 MIB = 1024 * 1024

@@ -1,12 +1,8 @@
-"""What `scripts/test --all` adds: the slowest tests, and others again with other parameters."""
+"""The further parameters with which `scripts/test --all` repeats tests."""
 
 import os
 
-import pytest
-
 ALL = bool(os.environ.get("BRAIN_TEST_ALL"))
-
-slow = pytest.mark.skipif(not ALL, reason="slow: run it with scripts/test --all")
 
 
 def repeated(first, *more):

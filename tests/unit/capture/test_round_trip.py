@@ -3,17 +3,18 @@
 import asyncio
 import json
 
+import pytest
+
 from custom_components.brain.features.cards.making.prompt import BRIEFS
 from tests.support import scripted_api as scripted
 from tests.support.evaluating import run_eval
-from tests.support.extent import slow
 
 from .conftest import BOILER, FREEZER, OTHERS, PUMP, ROOM, answer, looking, newest, raising
 
 INPUT = scripted.INPUT_TOKENS + scripted.CACHE_READ_TOKENS + scripted.CACHE_WRITE_TOKENS
 
 
-@slow
+@pytest.mark.slow
 async def test_an_exported_capture_is_scored_under_todays_prompt(desk, home, api, shared):
     await desk.start(capture=True)
     home.add_states(*OTHERS)

@@ -18,8 +18,6 @@ from pytest_homeassistant_custom_component.common import (
 )
 import yaml
 
-from tests.support.extent import slow
-
 from .conftest import START
 
 AUTOMATIONS = Path(__file__).with_name("automations.yaml").read_text()
@@ -200,7 +198,7 @@ def first_difference(real, replayed):
 
 
 @pytest.mark.timeout(900)
-@slow
+@pytest.mark.slow
 async def test_a_replay_is_what_happened_or_says_why_not(days, hass_admin_user):
     hass = days.hass
     await furnish(days.home)
