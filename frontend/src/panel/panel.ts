@@ -62,7 +62,7 @@ export class BrainPanel extends LitElement {
         flex: 1;
         overflow-y: auto;
         /* What takes the focus stays clear of a row of buttons that sticks to the bottom. */
-        scroll-padding-bottom: 72px;
+        scroll-padding-bottom: calc(var(--safe-area-inset-bottom, 0px) + 72px);
         scrollbar-gutter: stable both-edges;
       }
       .column {
