@@ -84,13 +84,14 @@ class Notifier:
         if None not in results:
             raise DeliveryError(", ".join(map(str, results)))
 
-    async def async_withdraw(self, tag: str) -> None:
-        """Take a message off the phones that can be reached."""
+    async def async_withdraw(self, tag: str) -> bool:
+        """Take a message off the phones that can be reached, and tell whether none failed."""
         data = {"message": _WITHDRAW, "data": {"tag": tag}}
         actions = filter(None, (one.phone_action for one in self._recipients()))
-        await asyncio.gather(
+        failures = await asyncio.gather(
             *(self._async_call(action, data, None) for action in actions), return_exceptions=True
         )
+        return self.exists and not any(failures)
 
     @property
     def phone_action(self) -> str | None:

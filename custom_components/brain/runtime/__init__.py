@@ -69,6 +69,7 @@ class Runtime(Parts):
         self._async_show_findings()
         self.house.activity.async_start(self.guard.caller_of)
         self.context.async_start(self.shell.copy)
+        self._notifications.async_settle_interrupted()
         self._safety.async_start()
         self._notifications.async_start()
         if self.link:

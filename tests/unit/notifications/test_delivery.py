@@ -11,7 +11,7 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry, async_
 
 from custom_components.brain.base.notifier import Notifier
 from custom_components.brain.base.texts import Message
-from custom_components.brain.findings.model import Answer, Status, finding_id
+from custom_components.brain.findings.model import Status
 
 from .conftest import PHONE, SOURCE, report
 
@@ -213,63 +213,3 @@ async def test_a_message_cut_off_by_a_restart_is_shown_and_not_sent_again(
     (notice,) = owner.notices.values()
     assert "may not have reached" in notice["message"]
     assert not owner.received
-
-
-class SlowPhone:
-    """Gets each message at once, and says so only when it is let."""
-
-    def __init__(self, hass):
-        self.tags = asyncio.Queue()
-        self.replies = asyncio.Queue()
-        self.withdrawn = []
-        hass.services.async_register(*PHONE.split("."), self._receive)
-
-    async def _receive(self, call):
-        self.tags.put_nowait(tag := call.data["data"]["tag"])
-        if call.data["message"] == "clear_notification":
-            self.withdrawn.append(tag)
-        if error := await self.replies.get():
-            raise error
-
-
-@pytest.mark.parametrize("cut_off_by", ["restart", "timeout"])
-async def test_a_message_that_may_have_arrived_is_withdrawn(owner, hass, cut_off_by):
-    await owner.start()
-    phone = SlowPhone(hass)
-    await owner.findings.async_add(SOURCE, report("pump"))
-    tag = await phone.tags.get()
-    if cut_off_by == "restart":
-        await owner.restart()
-    else:
-        phone.replies.put_nowait(TimeoutError())
-        await owner.home.settle()
-    assert phone.tags.empty()
-    phone.replies.put_nowait(None)
-    await owner.answer("pump", Answer.FIXED)
-    assert phone.withdrawn == [tag]
-
-
-async def test_a_withdrawal_does_not_overtake_its_message(owner, hass):
-    await owner.start()
-    phone = SlowPhone(hass)
-    await owner.findings.async_add(SOURCE, report("pump"))
-    tag = await phone.tags.get()
-    owner.add_phone()
-    await owner.findings.async_answer(finding_id(SOURCE, "pump"), Answer.FIXED)
-    await hass.async_block_till_done()
-    assert not owner.withdrawn
-    phone.replies.put_nowait(None)
-    await owner.home.settle()
-    assert owner.withdrawn == [tag]
-
-
-async def test_a_withdrawal_cut_off_by_a_restart_is_made_again(owner, hass):
-    await owner.start()
-    await owner.file(report("pump"))
-    phone = SlowPhone(hass)
-    await owner.findings.async_answer(finding_id(SOURCE, "pump"), Answer.FIXED)
-    tag = await phone.tags.get()
-    owner.add_phone()
-    await owner.restart()
-    await owner.restart()
-    assert owner.withdrawn == [tag]

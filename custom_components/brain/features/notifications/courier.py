@@ -1,12 +1,11 @@
 """Gets a letter to the notifier, or else into Home Assistant's own notifications."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Set
-from functools import partial
+from collections.abc import Callable
 import logging
 
 from homeassistant.components import persistent_notification
-from homeassistant.core import CoreState, HomeAssistant, callback
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from ...base.notifier import PERSISTENT, DeliveryError, Notifier
@@ -17,6 +16,7 @@ from .letter import Letter
 from .notices import RETRIES, Notices, Shown
 from .phone import OPENS, ReplyTaker, extras, tag_of
 from .store import NotifiedStore
+from .withdrawals import Withdrawals
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -30,6 +30,7 @@ class Courier:
         texts: Texts,
         store: NotifiedStore,
         notices: Notices,
+        withdrawals: Withdrawals,
         decisions: Decisions,
         replies: ReplyTaker,
         on_return: Callable[[], None],
@@ -38,11 +39,11 @@ class Courier:
         self._texts = texts
         self._store = store
         self._notices = notices
+        self._withdrawals = withdrawals
         self._decisions = decisions
         self._replies = replies
         self._on_return = on_return
         self._tasks: set[asyncio.Task[None]] = set()
-        self._travelling: set[Shown] = set()
 
     async def async_stop(self) -> None:
         """Give up what is on its way. It stays marked as `sending`."""
@@ -55,56 +56,29 @@ class Courier:
         """Send a letter. With no target it becomes a persistent notification."""
         for notice in letter.notices:
             notice.sending = True
-        self._start(self._async_deliver(letter, target))
+        task = self._hass.async_create_background_task(
+            self._async_deliver(letter, target), "brain notify", eager_start=False
+        )
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
     @callback
     def async_give_up(self, letter: Letter, target: str) -> None:
         """Leave a letter that may not have arrived as a persistent notification."""
         self._show(letter, undelivered_to=target)
         self._note_told(letter)
-
-    @callback
-    def async_withdraw_all_but(self, tokens: Set[str]) -> None:
-        """Take back each message that is about none of these occurrences, once it has gone out."""
-        out = self._notices.shown - self._travelling
-        for shown in [one for one in out if tokens.isdisjoint(one.tokens)]:
-            tag = tag_of(shown.tokens)
-            if shown.target is None:
-                persistent_notification.async_dismiss(self._hass, tag)
-            elif self._hass.state is CoreState.running:
-                task = self._start(Notifier(self._hass, shown.target).async_withdraw(tag))
-                task.add_done_callback(partial(self._keep_if_cut_off, shown))
-            else:
-                continue
-            self._notices.shown.remove(shown)
-            self._store.async_save_soon()
-
-    def _keep_if_cut_off(self, shown: Shown, withdrawal: asyncio.Task[None]) -> None:
-        if withdrawal.cancelled():
-            self._notices.shown.add(shown)
-            self._store.async_save_soon()
-
-    def _start(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
-        task = self._hass.async_create_background_task(work, "brain notify", eager_start=False)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
+        self._store.async_save_soon()
 
     async def _async_deliver(self, letter: Letter, target: str) -> None:
-        to_notifier = target not in ("", PERSISTENT)
-        shown = Shown(target, letter.tokens)
-        if to_notifier:
-            # It may arrive although the notifier never says so.
-            self._notices.shown.add(shown)
-            self._travelling.add(shown)
         # On disk first: whatever happens now, no later start sends it again.
-        await self._store.async_save()
-        if to_notifier:
-            await self._async_hand_over(letter, target)
-            self._travelling.discard(shown)
-        else:
+        if target in ("", PERSISTENT):
+            await self._store.async_save()
             self._show(letter)
             self._note_told(letter)
+        else:
+            async with self._withdrawals.going_out(Shown(target, letter.tokens)):
+                await self._store.async_save()
+                await self._async_hand_over(letter, target)
         self._on_return()
         await self._store.async_save()
 

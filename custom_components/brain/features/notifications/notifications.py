@@ -29,6 +29,7 @@ from .notices import Notice, Notices
 from .phone import EVENT_PRESSED, Replied, ReplyTaker, read_press, read_reply
 from .quiet import QuietHours
 from .store import NotifiedStore
+from .withdrawals import Withdrawals
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -53,18 +54,45 @@ class Notifications:
         self._store = store
         self._alarms = alarms
         self._replies = replies
-        self._notices = Notices()
+        self._notices = notices = Notices()
+        self._withdrawals = withdrawals = Withdrawals(hass, store, notices, self._async_review)
         self._courier = Courier(
-            hass, texts, store, self._notices, findings.decisions, replies, self._async_review
+            hass,
+            texts,
+            store,
+            notices,
+            withdrawals,
+            findings.decisions,
+            replies,
+            self._async_review,
         )
         self._subscriptions: list[CALLBACK_TYPE] = []
         self._timer = Timer(hass, self._async_review)
         store.add("notices", self._notices)
 
     @callback
+    def async_settle_interrupted(self) -> None:
+        """Show, and do not send again, what was on its way when brAIn stopped.
+
+        Call it before anything can clear a finding: an alarm may have ended meanwhile, unseen.
+        """
+        target, together = self._settings[FINDINGS_NOTIFY_SERVICE], []
+        for finding in self._findings.with_status(*WAITING):
+            if (notice := self._notice_of(finding)) is None or not notice.sending:
+                continue
+            if finding.source in self._alarms:
+                self._courier.async_give_up(Letter([(finding, notice)]), target)
+            else:
+                together.append((finding, notice))
+        if together:
+            self._courier.async_give_up(Letter(together), target)
+        for notice in self._notices.by_id.values():
+            if notice.sending:
+                notice.note_told(dt_util.utcnow())
+
+    @callback
     def async_start(self) -> None:
         """Begin, once the stores are loaded."""
-        self._settle_interrupted()
         listen = self._hass.bus.async_listen
         self._subscriptions = [
             self._findings.async_listen(self._async_review),
@@ -81,6 +109,7 @@ class Notifications:
             self._subscriptions.pop()()
         self._timer.async_stop()
         await self._courier.async_stop()
+        await self._withdrawals.async_stop()
         await self._store.async_save()
 
     @callback
@@ -100,10 +129,10 @@ class Notifications:
             self._store.async_save_soon()
         pairs = [(finding, self._notices.by_id[key]) for key, finding in waiting.items()]
         self._leave_unseen_alarms(waiting)
-        self._courier.async_withdraw_all_but({notice.token for _, notice in pairs})
+        later = self._withdrawals.async_withdraw_all_but({one.token for _, one in pairs}, now)
 
         target = self._settings[FINDINGS_NOTIFY_SERVICE]
-        together, later = [], []
+        together = []
         for finding, notice in pairs:
             if (due := self._due(finding, notice, now)) is None:
                 continue
@@ -148,19 +177,6 @@ class Notifications:
         if notice.is_news and free > max(due, now):
             note(finding, Reason.QUIET_HOURS, until=day_and_time(free))
         return free
-
-    def _settle_interrupted(self) -> None:
-        """Show, and do not send again, what was on its way when brAIn stopped."""
-        unsure = [
-            (finding, notice)
-            for finding in self._findings.with_status(*WAITING)
-            if (notice := self._notice_of(finding)) and notice.sending
-        ]
-        if unsure:
-            self._courier.async_give_up(Letter(unsure), self._settings[FINDINGS_NOTIFY_SERVICE])
-            self._store.async_save_soon()
-        for notice in self._notices.by_id.values():
-            notice.sending = False
 
     def _notice_of(self, finding: Finding) -> Notice | None:
         notice = self._notices.by_id.get(finding.id)
