@@ -7,7 +7,7 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.brain.base.texts import Message
 from custom_components.brain.findings.model import Report, Severity, finding_id
-from tests.support.scripted_api import TOOL_PREFIX, call_tool, fail, say
+from tests.support.scripted_api import TOOL_PREFIX, call_tool, fail, hang, say
 from tests.support.shim_link import until
 
 from .home import Refused
@@ -122,6 +122,38 @@ async def test_replies_are_answered_on_the_phone_that_sent_them(
     await until(lambda: phones["owner"][1:])
     assert "Is it the battery?" in api.requests[-1].text
     assert len(phones["hall"]) == 1
+
+
+async def test_a_reply_to_an_ended_finding_comes_back_to_its_sender(
+    home, chats, api, phones, hass_admin_user
+):
+    await home.runtime.findings.async_clear(FINDING)
+    reply(home, phones["hall"][0], None)
+    reply(home, phones["hall"][0], hass_admin_user)
+    (answer,) = await until(lambda: phones["owner"])
+    assert answer["title"] == "Your reply did not go to Claude"
+    assert answer["message"] == "That finding no longer waits. You wrote: Is it the battery?"
+    assert "actions" not in answer["data"]
+    assert (api.requests, chats.index.listed()) == ([], [])
+    assert "Is it the battery?" not in str(phones["hall"])
+
+
+async def test_a_reply_that_a_reload_cuts_off_gets_word_of_it(
+    home, chats, api, phones, hass_admin_user
+):
+    api.script = lambda _: hang()
+    reply(home, phones["hall"][0], hass_admin_user)
+    await until(lambda: api.requests)
+    await home.restart()
+    (word,) = await until(lambda: phones["owner"])
+    assert word["message"].startswith("brAIn stopped before Claude had answered.")
+    assert word["data"]["url"] == f"/brain/ask/{chats.about_finding(FINDING).id}"
+
+    await home.runtime.link.async_has_shell()
+    api.script = lambda _: say("It is the battery.")
+    reply(home, word, hass_admin_user)
+    (answer,) = await until(lambda: phones["owner"][1:])
+    assert answer["message"] == "It is the battery."
 
 
 async def test_only_an_administrator_may_reply(home, chats, api, phones, hass_read_only_user):

@@ -1,5 +1,6 @@
 """Takes a reply typed into a notification, and answers it by notification."""
 
+import asyncio
 from contextlib import suppress
 import logging
 from typing import Any
@@ -53,11 +54,13 @@ class Replies:
         self._entry.async_create_background_task(self._hass, self._async_take(reply), "brain reply")
 
     async def _async_take(self, reply: Replied) -> None:
+        if reply.finding is None:
+            await self._async_refuse(reply, Message("reply_too_late", {"text": reply.text}))
+            return
         user = await self._hass.auth.async_get_user(reply.user_id or "")
         if user is None or not user.is_admin:
             _LOGGER.warning("A reply to a notification was not from an administrator")
-            for phone in phones_of(self._hass, reply.user_id):
-                await self._async_send(phone, reply, self._texts.say(Message("reply_needs_admin")))
+            await self._async_refuse(reply, Message("reply_needs_admin"))
             return
         key = None
         try:
@@ -65,6 +68,12 @@ class Replies:
             said = await self._async_converse(reply, key)
         except BrainError as error:
             said = self._texts.say_error(error)
+        except asyncio.CancelledError:
+            if not self._hass.is_stopping:
+                # Not the entry's task, as the entry is being unloaded.
+                telling = self._async_tell(reply, self._texts.say(Message("reply_cut")), key)
+                self._hass.async_create_background_task(telling, "brain reply")
+            raise
         await self._async_tell(reply, said or self._texts.say(Message("reply_no_words")), key)
 
     async def _async_converse(self, reply: Replied, key: str) -> str:
@@ -84,6 +93,10 @@ class Replies:
         finally:
             stop()
 
+    async def _async_refuse(self, reply: Replied, why: Message) -> None:
+        for phone in phones_of(self._hass, reply.user_id):
+            await self._async_send(phone, reply, self._texts.say(why))
+
     async def _async_tell(self, reply: Replied, text: str, key: str | None) -> None:
         """Prefer the phones of whoever asked: the notifier may be the whole household's."""
         notifier = self._settings[FINDINGS_NOTIFY_SERVICE]
@@ -93,7 +106,8 @@ class Replies:
     async def _async_send(
         self, target: str, reply: Replied, text: str, key: str | None = None
     ) -> None:
-        title = cut(self._texts.say(reply.finding.report.title), MAX_TITLE)
+        about = reply.finding.report.title if reply.finding else Message("reply_not_taken")
+        title = cut(self._texts.say(about), MAX_TITLE)
         data = reply_extras(self._texts, reply.token, key)
         with suppress(DeliveryError):
             await Notifier(self._hass, target).async_send(

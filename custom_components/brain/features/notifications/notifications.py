@@ -195,8 +195,9 @@ class Notifications:
 
     async def _async_pressed(self, event: Event) -> None:
         action, text = event.data.get("action"), event.data.get("reply_text")
-        if (token := read_reply(action)) and (finding := self._finding_of(token)):
+        if token := read_reply(action):
             if isinstance(text, str) and text.strip():
+                finding = self._finding_of(token)
                 self._replies.async_take(Replied(finding, token, text, event.context.user_id))
         elif (press := read_press(action)) and (finding := self._finding_of(press[1])):
             try:

@@ -31,7 +31,8 @@ _AT_ONCE = {"ttl": 0, "priority": "high"}
 class Replied:
     """What someone has typed into a message about a finding."""
 
-    finding: Finding
+    finding: Finding | None
+    """None if that occurrence no longer waits."""
     token: str
     text: str
     user_id: str | None
