@@ -85,9 +85,9 @@ class Notifier:
             raise DeliveryError(", ".join(map(str, results)))
 
     async def async_withdraw(self, tag: str) -> bool:
-        """Take a message off the phones that can be reached, and tell whether none failed."""
+        """Take a message off the phones that can be reached, and tell whether that was all."""
         data = {"message": _WITHDRAW, "data": {"tag": tag}}
-        actions = filter(None, (one.phone_action for one in self._recipients()))
+        actions = filter(None, (one._own_action for one in self._recipients()))  # noqa: SLF001
         failures = await asyncio.gather(
             *(self._async_call(action, data, None) for action in actions), return_exceptions=True
         )
@@ -96,6 +96,14 @@ class Notifier:
     @property
     def phone_action(self) -> str | None:
         """Return the action of the companion app that this is. Its entity takes only text."""
+        action = self._own_action
+        return (
+            action if action and self._hass.services.has_service(Platform.NOTIFY, action) else None
+        )
+
+    @property
+    def _own_action(self) -> str | None:
+        """Return the name of that action, even while the app's integration is not loaded."""
         if self._is_action:
             return self._name if self._name.startswith(f"{_MOBILE_APP}_") else None
         entity = er.async_get(self._hass).async_get(self.target)
@@ -104,9 +112,7 @@ class Notifier:
         actions = _phone_actions(self._hass)
         action = actions.pop(entity.config_entry_id or "", None)
         # Phones of one name share an action, which reaches only one of them.
-        if action is None or action in actions.values():
-            return None
-        return action if self._hass.services.has_service(Platform.NOTIFY, action) else None
+        return None if action in actions.values() else action
 
     @property
     def _is_action(self) -> bool:

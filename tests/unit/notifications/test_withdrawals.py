@@ -2,9 +2,11 @@
 
 import asyncio
 
+from homeassistant.components import persistent_notification
 from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE
+from homeassistant.helpers import entity_registry as er
 import pytest
-from pytest_homeassistant_custom_component.common import async_fire_time_changed
+from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
 
 from custom_components.brain.findings.model import Answer, finding_id
 
@@ -111,6 +113,25 @@ async def test_a_withdrawal_is_tried_again(owner, hass, notifier):
     assert owner.withdrawn == [owner.received[0]["data"]["tag"]]
 
 
+@pytest.mark.parametrize("notifier", ["notify.phone", "notify.all"])
+async def test_a_withdrawal_waits_for_the_action_behind_an_entity(owner, hass, notifier):
+    app = MockConfigEntry(domain="mobile_app", data={"device_name": "phone"})
+    app.add_to_hass(hass)
+    er.async_get(hass).async_get_or_create(
+        "notify", "mobile_app", "phone", config_entry=app, suggested_object_id="phone"
+    )
+    hass.states.async_set("notify.phone", "unknown")
+    hass.states.async_set("notify.all", "unknown", {"entity_id": ["notify.phone"]})
+    await owner.start(findings_notify_service=notifier)
+    await owner.file(report("pump"))
+    hass.services.async_remove(*PHONE.split("."))
+    await owner.answer("pump", Answer.FIXED)
+    owner.add_phone()
+    for _ in range(3):
+        await owner.wait(seconds=15)
+    assert owner.withdrawn == [owner.received[0]["data"]["tag"]]
+
+
 async def test_a_withdrawal_is_given_up_in_the_end(owner, hass, hass_storage):
     await owner.start()
     await owner.file(report("pump"))
@@ -177,3 +198,24 @@ async def test_cut_off_alarms_that_end_by_themselves_stay_in_sight(owner, hass, 
     assert sorted(one["title"] for one in owner.notices.values()) == [
         *("Water detected: bath", "Water detected: sink")
     ]
+
+
+@pytest.mark.parametrize(
+    ("minutes_down", "mended", "pushes"), [(1, True, 1), (6, True, 0), (1, False, 0)]
+)
+async def test_an_alarm_whose_push_failed_is_in_sight_after_a_restart(
+    owner, hass, minutes_down, mended, pushes
+):
+    await owner.start()
+    owner.broken = True
+    for state in ("on", "off"):
+        sense(hass, "sink", state)
+        await owner.home.settle()
+    # A real restart drops it.
+    persistent_notification.async_dismiss(hass, *owner.notices)
+    owner.broken = not mended
+    await owner.restart(minutes=minutes_down)
+    await owner.wait(minutes=6)
+    assert not owner.waiting
+    assert [one["title"] for one in owner.notices.values()] == ["Water detected: sink"]
+    assert len(owner.received) == pushes

@@ -65,7 +65,7 @@ class Courier:
     @callback
     def async_give_up(self, letter: Letter, target: str) -> None:
         """Leave a letter that may not have arrived as a persistent notification."""
-        self._show(letter, undelivered_to=target)
+        self.async_show(letter, undelivered_to=target)
         self._note_told(letter)
         self._store.async_save_soon()
 
@@ -73,7 +73,7 @@ class Courier:
         # On disk first: whatever happens now, no later start sends it again.
         if target in ("", PERSISTENT):
             await self._store.async_save()
-            self._show(letter)
+            self.async_show(letter)
             self._note_told(letter)
         else:
             async with self._withdrawals.going_out(Shown(target, letter.tokens)):
@@ -113,12 +113,14 @@ class Courier:
             return
         _LOGGER.debug("%s did not take a notification, which is kept: %s", target, error)
         if letter.is_alarm and not letter.notices[0].failures:
-            self._show(letter, undelivered_to=target)
+            self.async_show(letter, undelivered_to=target)
         now = dt_util.utcnow()
         for notice in letter.notices:
             notice.note_failure(now)
 
-    def _show(self, letter: Letter, undelivered_to: str | None = None) -> None:
+    @callback
+    def async_show(self, letter: Letter, undelivered_to: str | None = None) -> None:
+        """Put a letter among Home Assistant's own notifications."""
         title, body = letter.words(self._texts)
         if undelivered_to:
             note = self._texts.say(Message("notify_undelivered", {"target": undelivered_to}))

@@ -74,16 +74,20 @@ class Notifications:
     def async_settle_interrupted(self) -> None:
         """Show, and do not send again, what was on its way when brAIn stopped.
 
+        An alarm whose push has failed is shown again too, since a restart has dropped that.
         Call it before anything can clear a finding: an alarm may have ended meanwhile, unseen.
         """
         target, together = self._settings[FINDINGS_NOTIFY_SERVICE], []
         for finding in self._findings.with_status(*WAITING):
-            if (notice := self._notice_of(finding)) is None or not notice.sending:
+            if (notice := self._notice_of(finding)) is None:
                 continue
-            if finding.source in self._alarms:
-                self._courier.async_give_up(Letter([(finding, notice)]), target)
-            else:
+            is_alarm, letter = finding.source in self._alarms, Letter([(finding, notice)])
+            if notice.sending and is_alarm:
+                self._courier.async_give_up(letter, target)
+            elif notice.sending:
                 together.append((finding, notice))
+            elif notice.failures and is_alarm:
+                self._courier.async_show(letter, undelivered_to=target)
         if together:
             self._courier.async_give_up(Letter(together), target)
         for notice in self._notices.by_id.values():
