@@ -1,5 +1,7 @@
 """Discuss, Reply and the records of runs, with the real shim and CLI."""
 
+import asyncio
+
 from homeassistant.core import Context, callback
 from homeassistant.exceptions import HomeAssistantError
 import pytest
@@ -133,7 +135,7 @@ async def test_a_reply_to_an_ended_finding_comes_back_to_its_sender(
     (answer,) = await until(lambda: phones["owner"])
     assert answer["title"] == "Your reply did not go to Claude"
     assert answer["message"] == "That finding no longer waits. You wrote: Is it the battery?"
-    assert "actions" not in answer["data"]
+    assert not {"actions", "tag"} & answer["data"].keys()
     assert (api.requests, chats.index.listed()) == ([], [])
     assert "Is it the battery?" not in str(phones["hall"])
 
@@ -146,7 +148,10 @@ async def test_a_reply_that_a_reload_cuts_off_gets_word_of_it(
     await until(lambda: api.requests)
     await home.restart()
     (word,) = await until(lambda: phones["owner"])
-    assert word["message"].startswith("brAIn stopped before Claude had answered.")
+    assert word["message"] == (
+        "brAIn stopped before Claude had answered. You wrote: Is it the battery?"
+    )
+    assert "tag" not in word["data"]
     assert word["data"]["url"] == f"/brain/ask/{chats.about_finding(FINDING).id}"
 
     await home.runtime.link.async_has_shell()
@@ -156,11 +161,52 @@ async def test_a_reply_that_a_reload_cuts_off_gets_word_of_it(
     assert answer["message"] == "It is the battery."
 
 
+async def test_a_reply_that_the_chat_refuses_comes_back(home, chats, phones, hass_admin_user):
+    options = home.entry.options | {"enable_terminal": False}
+    home.hass.config_entries.async_update_entry(home.entry, options=options)
+    await home.settle()
+    reply(home, phones["hall"][0], hass_admin_user)
+    (word,) = await until(lambda: phones["owner"])
+    assert word["message"].endswith(". You wrote: Is it the battery?")
+    assert chats.index.listed() == []
+
+
+async def test_a_reload_lets_an_answer_reach_the_phone(home, chats, api, phones, hass_admin_user):
+    begun, release = asyncio.Event(), asyncio.Event()
+
+    async def slowly(call):
+        begun.set()
+        await release.wait()
+        phones["owner"].append(call.data["message"])
+
+    home.hass.services.async_register("notify", "mobile_app_owner", slowly)
+    api.script = lambda _: say("Shut the valve.")
+    reply(home, phones["hall"][0], hass_admin_user)
+    await until(begun.is_set)
+    await home.restart()
+    release.set()
+    assert await until(lambda: phones["owner"]) == ["Shut the valve."]
+
+
+async def test_an_answer_that_a_phone_does_not_take_is_logged(
+    home, chats, phones, hass_admin_user, caplog
+):
+    async def broken(_):
+        raise HomeAssistantError("No signal")
+
+    home.hass.services.async_register("notify", "mobile_app_owner", broken)
+    reply(home, phones["hall"][0], hass_admin_user)
+    await until(lambda: "mobile_app_owner did not take the answer to a reply" in caplog.text)
+    assert "No signal" in caplog.text
+
+
 async def test_only_an_administrator_may_reply(home, chats, api, phones, hass_read_only_user):
     reply(home, phones["hall"][0], None)
     reply(home, phones["hall"][0], hass_read_only_user)
     (answer,) = await until(lambda: phones["guest"])
-    assert answer["message"] == "Only an administrator can reply to Claude."
+    assert answer["message"] == (
+        "Only an administrator can reply to Claude. You wrote: Is it the battery?"
+    )
     assert (api.requests, chats.index.listed()) == ([], [])
 
 

@@ -1,7 +1,7 @@
 """Takes a reply typed into a notification, and answers it by notification."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Mapping
 import logging
 from typing import Any
 
@@ -55,26 +55,25 @@ class Replies:
 
     async def _async_take(self, reply: Replied) -> None:
         if reply.finding is None:
-            await self._async_refuse(reply, Message("reply_too_late", {"text": reply.text}))
+            self._async_refuse(reply, Message("reply_too_late"))
             return
         user = await self._hass.auth.async_get_user(reply.user_id or "")
         if user is None or not user.is_admin:
-            _LOGGER.warning("A reply to a notification was not from an administrator")
-            await self._async_refuse(reply, Message("reply_needs_admin"))
+            self._async_refuse(reply, Message("reply_needs_admin"))
             return
         key = None
         try:
             key = self._discussions.of(reply.finding).id
             said = await self._async_converse(reply, key)
         except BrainError as error:
-            said = self._texts.say_error(error)
+            self._async_give_back(reply, self._texts.say_error(error), self._targets(reply), key)
         except asyncio.CancelledError:
             if not self._hass.is_stopping:
-                # Not the entry's task, as the entry is being unloaded.
-                telling = self._async_tell(reply, self._texts.say(Message("reply_cut")), key)
-                self._hass.async_create_background_task(telling, "brain reply")
+                why = self._texts.say(Message("reply_cut"))
+                self._async_give_back(reply, why, self._targets(reply), key)
             raise
-        await self._async_tell(reply, said or self._texts.say(Message("reply_no_words")), key)
+        else:
+            self._async_tell(reply, said or self._texts.say(Message("reply_no_words")), key)
 
     async def _async_converse(self, reply: Replied, key: str) -> str:
         told: set[str] = set()
@@ -83,8 +82,7 @@ class Replies:
         def cards_changed() -> None:
             if new := {card.id for card in self._approvals.waiting(key)} - told:
                 told.update(new)
-                telling = self._async_tell(reply, self._texts.say(Message("reply_needs_ok")), key)
-                self._entry.async_create_background_task(self._hass, telling, "brain reply")
+                self._async_tell(reply, self._texts.say(Message("reply_needs_ok")), key)
 
         stop = self._approvals.async_listen(cards_changed)
         try:
@@ -93,23 +91,45 @@ class Replies:
         finally:
             stop()
 
-    async def _async_refuse(self, reply: Replied, why: Message) -> None:
-        for phone in phones_of(self._hass, reply.user_id):
-            await self._async_send(phone, reply, self._texts.say(why))
-
-    async def _async_tell(self, reply: Replied, text: str, key: str | None) -> None:
+    def _targets(self, reply: Replied) -> list[str]:
         """Prefer the phones of whoever asked: the notifier may be the whole household's."""
         notifier = self._settings[FINDINGS_NOTIFY_SERVICE]
-        for target in phones_of(self._hass, reply.user_id) or filter(None, [notifier]):
-            await self._async_send(target, reply, text, key)
+        return phones_of(self._hass, reply.user_id) or ([notifier] if notifier else [])
 
-    async def _async_send(
-        self, target: str, reply: Replied, text: str, key: str | None = None
+    @callback
+    def _async_refuse(self, reply: Replied, why: Message) -> None:
+        """Tell only the sender, who may be anyone."""
+        said = self._texts.say(why)
+        _LOGGER.warning("A reply to a notification was not taken: %s", said)
+        self._async_give_back(reply, said, phones_of(self._hass, reply.user_id), None)
+
+    @callback
+    def _async_give_back(
+        self, reply: Replied, why: str, targets: list[str], key: str | None
+    ) -> None:
+        """Return the person's words, which may be kept nowhere else, so nothing replaces this."""
+        text = self._texts.say(Message("reply_given_back", {"why": why, "text": reply.text}))
+        data = reply_extras(self._texts, reply.token, key, replaceable=False)
+        self._async_push(reply, text, targets, data)
+
+    @callback
+    def _async_tell(self, reply: Replied, text: str, key: str) -> None:
+        data = reply_extras(self._texts, reply.token, key, replaceable=True)
+        self._async_push(reply, text, self._targets(reply), data)
+
+    @callback
+    def _async_push(
+        self, reply: Replied, text: str, targets: list[str], data: Mapping[str, Any]
     ) -> None:
         about = reply.finding.report.title if reply.finding else Message("reply_not_taken")
-        title = cut(self._texts.say(about), MAX_TITLE)
-        data = reply_extras(self._texts, reply.token, key)
-        with suppress(DeliveryError):
-            await Notifier(self._hass, target).async_send(
-                title, cut(text, MAX_BODY), for_phones=data
-            )
+        title, body = cut(self._texts.say(about), MAX_TITLE), cut(text, MAX_BODY)
+
+        async def send(target: str) -> None:
+            try:
+                await Notifier(self._hass, target).async_send(title, body, for_phones=data)
+            except DeliveryError as error:
+                _LOGGER.warning("%s did not take the answer to a reply: %s", target, error)
+
+        for target in targets:
+            # Not the entry's task, which a reload would cancel.
+            self._hass.async_create_background_task(send(target), "brain reply")

@@ -77,10 +77,14 @@ def extras(
     return data
 
 
-def reply_extras(texts: Texts, token: str, conversation: str | None) -> dict[str, Any]:
+def reply_extras(
+    texts: Texts, token: str, conversation: str | None, *, replaceable: bool
+) -> dict[str, Any]:
     """Return the `data` of the answer to a reply, which opens the conversation."""
     opens = f"/brain/ask/{conversation}" if conversation else OPENS
-    data = {"tag": tag_of([token, _REPLY]), "url": opens, "clickAction": opens} | _AT_ONCE
+    data = {"url": opens, "clickAction": opens} | _AT_ONCE
+    if replaceable:
+        data["tag"] = tag_of([token, _REPLY])
     return data | {"actions": [_reply_button(texts, token)]} if conversation else data
 
 
