@@ -37,8 +37,20 @@ def of_check(result, check):
     return [one for one in result["findings"] if one["source"] == f"check:{check}"]
 
 
-def registries(house):
-    return [house.ws(f"config/{kind}_registry/list") for kind in ("area", "floor", "label")]
+def apply_fix(house, key):
+    """Return the preview of a finding's fix, having seen that it ends the finding."""
+
+    def ids():
+        return {one["id"] for one in house.call("brain.check", response=True)["findings"]}
+
+    preview = house.ws("brain/fix/preview", finding_id=key)
+    assert preview["undoable"]
+    assert key in ids()
+
+    applied = house.ws("brain/fix/apply", finding_id=key, digest=preview["digest"])
+    assert applied["outcome"] == "held"
+    assert key not in ids()
+    return preview
 
 
 def test_the_sound_house_raises_nothing(house):
@@ -81,28 +93,37 @@ def test_repairs_shows_the_ten_gravest_and_one_entry_for_the_rest(house):
     "check",
     [
         *("auto.dead_ref", "helper.dead_source", "people.dead_tracker", "dev.restored"),
-        *("org.missing_resource", "reg.unused", "energy.spike"),
+        *("org.missing_resource", "energy.spike"),
     ],
 )
 def test_a_fix_is_previewed_applied_checked_and_undone(house, check):
-    def ids():
-        return {one["id"] for one in house.call("brain.check", response=True)["findings"]}
-
-    key = next(one["id"] for one in of_check(house.neglected, check) if one["fix"])
-    preview = house.ws("brain/fix/preview", finding_id=key)
-    assert preview["undoable"]
-    assert key in ids()
-
-    applied = house.ws("brain/fix/apply", finding_id=key, digest=preview["digest"])
-    assert applied["outcome"] == "held"
-    assert key not in ids()
+    # Findings come oldest first, and a pass may have run while the faults were being planted.
+    key = min(one["id"] for one in of_check(house.neglected, check) if one["fix"])
+    preview = apply_fix(house, key)
 
     house.ws("brain/fix/undo", finding_id=key)
-    if check == "reg.unused":
-        # What is put back is new again, and nothing under a day old counts as unused.
-        assert preview["diff"].split("name: ")[1].splitlines()[0] in str(registries(house))
-    else:
-        assert house.ws("brain/fix/preview", finding_id=key)["diff"] == preview["diff"]
+
+    assert house.ws("brain/fix/preview", finding_id=key)["diff"] == preview["diff"]
+
+
+@pytest.mark.parametrize(
+    ("name", "command", "fields"),
+    [
+        ("Loft", "config/area_registry/list", {}),
+        ("To sort out", "config/label_registry/list", {}),
+        ("flash_a_light.yaml", "blueprint/list", {"domain": "script"}),
+    ],
+    ids=["area", "label", "blueprint"],
+)
+def test_what_is_unused_is_removed_and_put_back(house, name, command, fields):
+    [finding] = [one for one in of_check(house.neglected, "reg.unused") if name in one["detail"]]
+
+    assert name in apply_fix(house, finding["id"])["diff"]
+    assert name not in str(house.ws(command, **fields))
+
+    house.ws("brain/fix/undo", finding_id=finding["id"])
+
+    assert name in str(house.ws(command, **fields))
 
 
 def test_a_file_that_does_not_parse_is_found(house):

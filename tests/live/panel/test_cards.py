@@ -172,10 +172,13 @@ def test_an_answer_is_taken_back_while_a_guest_looks_on(house, page, open_page):
     row.get_by_role("link", name=MARKUP).click()
     expect(page).to_have_url(f"{house.url}/brain/findings/{finding['id']}")
     page.go_back()
-    fixable = page.locator("brain-findings-card li", has=page.locator("a.primary")).first
-    fixable.get_by_role("button", name="Answers to").click()
-    fixable.get_by_role("link", name="Fix it").click()
-    expect(page).to_have_url(re.compile(r"/brain/findings/\w+/fix$"))
+    fixable = next(one for one in waiting(house) if "Film night" in one["title"])
+    row = page.locator("brain-findings-card li", has_text=fixable["title"]).first
+    row.get_by_role("button", name="Answers to").click()
+    row.get_by_role("link", name="Fix it").click()
+    expect(page.locator("brain-fix-dialog")).to_contain_text("light.tv_backlight")
+    # The link ends in /fix, which the panel drops so that going back opens no dialog.
+    expect(page).to_have_url(f"{house.url}/brain/findings/{fixable['id']}")
 
 
 @both_releases
