@@ -161,6 +161,67 @@ async def test_a_reply_that_a_reload_cuts_off_gets_word_of_it(
     assert answer["message"] == "It is the battery."
 
 
+@pytest.mark.parametrize("how", ["stop", "delete"])
+async def test_a_stopped_reply_comes_back(home, chats, api, phones, hass_admin_user, how):
+    api.script = lambda _: hang()
+    reply(home, phones["hall"][0], hass_admin_user)
+    await until(lambda: api.requests)
+    discussion = chats.about_finding(FINDING)
+    if how == "stop":
+        await chats.turns.async_stop(discussion)
+    else:
+        await chats.async_delete([discussion.id], close=True)
+    (word,) = await until(lambda: phones["owner"])
+    assert word["message"] == (
+        "Claude was stopped before it had answered. You wrote: Is it the battery?"
+    )
+
+
+async def test_a_reply_that_never_had_its_turn_says_so(home, chats, api, phones, hass_admin_user):
+    api.script = lambda _: hang()
+    reply(home, phones["hall"][0], hass_admin_user)
+    await until(lambda: api.requests)
+    reply(home, phones["hall"][0], hass_admin_user, "Well?")
+    discussion = chats.about_finding(FINDING)
+    await until(lambda: chats.turns.of(discussion)[1:])
+    await chats.turns.async_close(discussion)
+    await until(lambda: phones["owner"][1:])
+    assert "This still waited for an earlier answer, and was not sent. You wrote: Well?" in [
+        one["message"] for one in phones["owner"]
+    ]
+
+
+async def test_the_household_is_told_of_a_failure_without_the_words(
+    home, chats, api, phones, hass_admin_user
+):
+    home.hass.services.async_remove("notify", "mobile_app_owner")
+    api.script = lambda _: fail(400)
+    reply(home, phones["hall"][0], hass_admin_user, "The key safe code is 1234")
+    (word,) = await until(lambda: phones["hall"][1:])
+    assert word["message"].startswith("The run failed.")
+    assert "1234" not in word["message"]
+
+
+@pytest.mark.parametrize("how", ["reload", "stop"])
+async def test_word_of_a_card_replaces_no_answer_and_goes_with_the_card(
+    home, chats, api, phones, hass_admin_user, how
+):
+    reply(home, phones["hall"][0], hass_admin_user)
+    (answer,) = await until(lambda: phones["owner"])
+    api.script = lambda _: call_tool("Bash", {"command": "touch /config/made"}, prefix="")
+    reply(home, answer, hass_admin_user, "Make it.")
+    (asking,) = await until(lambda: phones["owner"][1:])
+    assert asking["message"].startswith("Claude needs your OK")
+    assert asking["data"]["tag"] != answer["data"]["tag"]
+
+    if how == "reload":
+        await home.restart()
+    else:
+        await chats.turns.async_stop(chats.about_finding(FINDING))
+    withdrawal = {"message": "clear_notification", "data": {"tag": asking["data"]["tag"]}}
+    await until(lambda: withdrawal in phones["owner"])
+
+
 async def test_a_reply_that_the_chat_refuses_comes_back(home, chats, phones, hass_admin_user):
     options = home.entry.options | {"enable_terminal": False}
     home.hass.config_entries.async_update_entry(home.entry, options=options)

@@ -11,7 +11,7 @@ from homeassistant.util import dt as dt_util
 
 from ...base import limits
 from ...base.errors import BrainError, InvalidRequestError
-from ...base.run import Failure, RunError
+from ...base.run import Failure, RunError, WordedRunError
 from ...base.texts import Message
 from ...claude.link import Link
 from ...claude.runner import Runner
@@ -176,5 +176,5 @@ def _last_word(turn: Turn) -> Notice | None:
 def _drop(turn: Turn) -> None:
     if turn.text:
         turn.scrollback.add(User(turn.text), Notice.of(Message("chat_not_sent"), Level.WARNING))
-    turn.error = RunError(Failure.SHIM_LOST)
+    turn.error = WordedRunError(Failure.SHIM_LOST, "chat_turn_dropped")
     turn.over.set()

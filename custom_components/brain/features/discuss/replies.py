@@ -16,7 +16,7 @@ from ...guard.approvals import Approvals
 from ..chat.chats import Chats
 from ..chat.items import cut
 from ..notifications.letter import MAX_BODY, MAX_TITLE
-from ..notifications.phone import Replied, reply_extras
+from ..notifications.phone import Replied, reply_extras, reply_tag
 from .discussions import Discussions
 
 _LOGGER = logging.getLogger(__name__)
@@ -66,30 +66,41 @@ class Replies:
             key = self._discussions.of(reply.finding).id
             said = await self._async_converse(reply, key)
         except BrainError as error:
-            self._async_give_back(reply, self._texts.say_error(error), self._targets(reply), key)
+            self._async_fail(reply, self._texts.say_error(error), key)
         except asyncio.CancelledError:
             if not self._hass.is_stopping:
-                why = self._texts.say(Message("reply_cut"))
-                self._async_give_back(reply, why, self._targets(reply), key)
+                self._async_fail(reply, self._texts.say(Message("reply_cut")), key)
             raise
         else:
-            self._async_tell(reply, said or self._texts.say(Message("reply_no_words")), key)
+            data = reply_extras(self._texts, reply.token, key, reply_tag(reply.token))
+            text = said or self._texts.say(Message("reply_no_words"))
+            self._async_push(reply, text, self._targets(reply), data)
 
     async def _async_converse(self, reply: Replied, key: str) -> str:
-        told: set[str] = set()
+        cards: dict[str, asyncio.Event] = {}
 
         @callback
         def cards_changed() -> None:
-            if new := {card.id for card in self._approvals.waiting(key)} - told:
-                told.update(new)
-                self._async_tell(reply, self._texts.say(Message("reply_needs_ok")), key)
+            waiting = {card.id for card in self._approvals.waiting(key)}
+            for card in cards.keys() - waiting:
+                cards[card].set()
+            for card in waiting - cards.keys():
+                cards[card] = asyncio.Event()
+                data = reply_extras(self._texts, reply.token, key, reply_tag(reply.token, card))
+                text = self._texts.say(Message("reply_needs_ok"))
+                self._async_push(reply, text, self._targets(reply), data, until=cards[card])
 
         stop = self._approvals.async_listen(cards_changed)
         try:
             turn = await self._chats.async_send(key, reply.text, reply.user_id)
-            return await turn.async_answer()
+            said = await turn.async_answer()
         finally:
             stop()
+            for gone in cards.values():
+                gone.set()
+        if turn.stopped and not said:
+            raise BrainError("discuss_stopped")
+        return said
 
     def _targets(self, reply: Replied) -> list[str]:
         """Prefer the phones of whoever asked: the notifier may be the whole household's."""
@@ -101,34 +112,47 @@ class Replies:
         """Tell only the sender, who may be anyone."""
         said = self._texts.say(why)
         _LOGGER.warning("A reply to a notification was not taken: %s", said)
-        self._async_give_back(reply, said, phones_of(self._hass, reply.user_id), None)
+        self._async_give_back(reply, said, None)
 
     @callback
-    def _async_give_back(
-        self, reply: Replied, why: str, targets: list[str], key: str | None
-    ) -> None:
+    def _async_fail(self, reply: Replied, why: str, key: str | None) -> None:
+        """Tell an administrator why there is no answer. The household gets only the reason."""
+        if phones_of(self._hass, reply.user_id):
+            self._async_give_back(reply, why, key)
+        else:
+            data = reply_extras(self._texts, reply.token, key)
+            self._async_push(reply, why, self._targets(reply), data)
+
+    @callback
+    def _async_give_back(self, reply: Replied, why: str, key: str | None) -> None:
         """Return the person's words, which may be kept nowhere else, so nothing replaces this."""
         text = self._texts.say(Message("reply_given_back", {"why": why, "text": reply.text}))
-        data = reply_extras(self._texts, reply.token, key, replaceable=False)
-        self._async_push(reply, text, targets, data)
-
-    @callback
-    def _async_tell(self, reply: Replied, text: str, key: str) -> None:
-        data = reply_extras(self._texts, reply.token, key, replaceable=True)
-        self._async_push(reply, text, self._targets(reply), data)
+        data = reply_extras(self._texts, reply.token, key)
+        self._async_push(reply, text, phones_of(self._hass, reply.user_id), data)
 
     @callback
     def _async_push(
-        self, reply: Replied, text: str, targets: list[str], data: Mapping[str, Any]
+        self,
+        reply: Replied,
+        text: str,
+        targets: list[str],
+        data: Mapping[str, Any],
+        *,
+        until: asyncio.Event | None = None,
     ) -> None:
+        """Send in the background, and withdraw the message once `until` is set."""
         about = reply.finding.report.title if reply.finding else Message("reply_not_taken")
         title, body = cut(self._texts.say(about), MAX_TITLE), cut(text, MAX_BODY)
 
         async def send(target: str) -> None:
+            notifier = Notifier(self._hass, target)
             try:
-                await Notifier(self._hass, target).async_send(title, body, for_phones=data)
+                await notifier.async_send(title, body, for_phones=data)
             except DeliveryError as error:
                 _LOGGER.warning("%s did not take the answer to a reply: %s", target, error)
+            if until:
+                await until.wait()
+                await notifier.async_withdraw(data["tag"])
 
         for target in targets:
             # Not the entry's task, which a reload would cancel.

@@ -77,14 +77,19 @@ def extras(
     return data
 
 
+def reply_tag(token: str, card: str = _REPLY) -> str:
+    """Return the tag of Claude's answers about a message, or of word that this card waits."""
+    return tag_of([token, card])
+
+
 def reply_extras(
-    texts: Texts, token: str, conversation: str | None, *, replaceable: bool
+    texts: Texts, token: str, conversation: str | None, tag: str | None = None
 ) -> dict[str, Any]:
     """Return the `data` of the answer to a reply, which opens the conversation."""
     opens = f"/brain/ask/{conversation}" if conversation else OPENS
     data = {"url": opens, "clickAction": opens} | _AT_ONCE
-    if replaceable:
-        data["tag"] = tag_of([token, _REPLY])
+    if tag:
+        data["tag"] = tag
     return data | {"actions": [_reply_button(texts, token)]} if conversation else data
 
 
