@@ -7,6 +7,7 @@ from homeassistant.exceptions import HomeAssistantError
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
+from custom_components.brain.base.approval import Choice
 from custom_components.brain.base.texts import Message
 from custom_components.brain.findings.model import Report, Severity, finding_id
 from tests.support.scripted_api import TOOL_PREFIX, call_tool, fail, hang, say
@@ -198,28 +199,37 @@ async def test_the_household_is_told_of_a_failure_without_the_words(
     api.script = lambda _: fail(400)
     reply(home, phones["hall"][0], hass_admin_user, "The key safe code is 1234")
     (word,) = await until(lambda: phones["hall"][1:])
-    assert word["message"].startswith("The run failed.")
+    assert word["message"].startswith("A reply got no answer from Claude. The run failed.")
     assert "1234" not in word["message"]
 
 
-@pytest.mark.parametrize("how", ["reload", "stop"])
+@pytest.mark.parametrize("how", ["reload", "stop", "allow"])
 async def test_word_of_a_card_replaces_no_answer_and_goes_with_the_card(
     home, chats, api, phones, hass_admin_user, how
 ):
     reply(home, phones["hall"][0], hass_admin_user)
     (answer,) = await until(lambda: phones["owner"])
-    api.script = lambda _: call_tool("Bash", {"command": "touch /config/made"}, prefix="")
+    command = call_tool("Bash", {"command": "touch /config/made"}, prefix="")
+    api.script = lambda request: hang() if request.tool_results else command
     reply(home, answer, hass_admin_user, "Make it.")
     (asking,) = await until(lambda: phones["owner"][1:])
     assert asking["message"].startswith("Claude needs your OK")
     assert asking["data"]["tag"] != answer["data"]["tag"]
+    assert asking["data"]["url"] == answer["data"]["url"]
+    assert "actions" not in asking["data"]
 
+    discussion = chats.about_finding(FINDING)
     if how == "reload":
         await home.restart()
+    elif how == "stop":
+        await chats.turns.async_stop(discussion)
     else:
-        await chats.turns.async_stop(chats.about_finding(FINDING))
+        (card,) = home.runtime.guard.approvals.waiting(discussion.id)
+        home.runtime.guard.approvals.async_answer(card.id, Choice.ONCE)
     withdrawal = {"message": "clear_notification", "data": {"tag": asking["data"]["tag"]}}
     await until(lambda: withdrawal in phones["owner"])
+    if how == "allow":
+        assert chats.turns.of(discussion)
 
 
 async def test_a_reply_that_the_chat_refuses_comes_back(home, chats, phones, hass_admin_user):

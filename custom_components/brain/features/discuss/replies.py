@@ -16,7 +16,7 @@ from ...guard.approvals import Approvals
 from ..chat.chats import Chats
 from ..chat.items import cut
 from ..notifications.letter import MAX_BODY, MAX_TITLE
-from ..notifications.phone import Replied, reply_extras, reply_tag
+from ..notifications.phone import Replied, opening, reply_extras, reply_tag
 from .discussions import Discussions
 
 _LOGGER = logging.getLogger(__name__)
@@ -86,7 +86,8 @@ class Replies:
                 cards[card].set()
             for card in waiting - cards.keys():
                 cards[card] = asyncio.Event()
-                data = reply_extras(self._texts, reply.token, key, reply_tag(reply.token, card))
+                # No Reply button: a typed "yes" would approve nothing, and wait behind the card.
+                data = opening(key, reply_tag(reply.token, card))
                 text = self._texts.say(Message("reply_needs_ok"))
                 self._async_push(reply, text, self._targets(reply), data, until=cards[card])
 
@@ -121,7 +122,8 @@ class Replies:
             self._async_give_back(reply, why, key)
         else:
             data = reply_extras(self._texts, reply.token, key)
-            self._async_push(reply, why, self._targets(reply), data)
+            text = self._texts.say(Message("reply_unanswered", {"why": why}))
+            self._async_push(reply, text, self._targets(reply), data)
 
     @callback
     def _async_give_back(self, reply: Replied, why: str, key: str | None) -> None:

@@ -82,14 +82,20 @@ def reply_tag(token: str, card: str = _REPLY) -> str:
     return tag_of([token, card])
 
 
-def reply_extras(
-    texts: Texts, token: str, conversation: str | None, tag: str | None = None
-) -> dict[str, Any]:
-    """Return the `data` of the answer to a reply, which opens the conversation."""
+def opening(conversation: str | None, tag: str | None) -> dict[str, Any]:
+    """Return the `data` of a message that opens the conversation, and has no button."""
     opens = f"/brain/ask/{conversation}" if conversation else OPENS
     data = {"url": opens, "clickAction": opens} | _AT_ONCE
     if tag:
         data["tag"] = tag
+    return data
+
+
+def reply_extras(
+    texts: Texts, token: str, conversation: str | None, tag: str | None = None
+) -> dict[str, Any]:
+    """Return the `data` of the answer to a reply, which can itself be replied to."""
+    data = opening(conversation, tag)
     return data | {"actions": [_reply_button(texts, token)]} if conversation else data
 
 
